@@ -1,0 +1,2 @@
+//! Elliptic-curve arithmetic with fast endomorphisms.
+#![no_std]
