@@ -1,0 +1,7 @@
+//! The papers' methods and curve tools over big integers, on named curves and on the user's own.
+//!
+//! Everything here takes variable time and allocates. It is not for secrets.
+
+pub mod error;
+
+pub use error::{Code, Error, Result};

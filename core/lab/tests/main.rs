@@ -1,0 +1,3 @@
+//! The lab's integration tests, as one binary so that they link once.
+
+pub mod vectors;
