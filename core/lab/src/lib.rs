@@ -3,5 +3,6 @@
 //! Everything here takes variable time and allocates. It is not for secrets.
 
 pub mod error;
+pub mod papers;
 
 pub use error::{Code, Error, Result};

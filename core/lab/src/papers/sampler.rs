@@ -1,0 +1,23 @@
+//! Repeatable random integers, so that a mean is the same on every machine.
+
+use num_bigint::BigUint;
+use sha2::{Digest, Sha512};
+
+/// SHA-512 of a label and a counter.
+pub struct Sampler {
+    label: Sha512,
+    counter: u64,
+}
+
+impl Sampler {
+    pub fn new(label: &str) -> Self {
+        Self { label: Sha512::new_with_prefix(label), counter: 0 }
+    }
+
+    /// An integer in [0, `bound`), uniform to within 2^-64 for a bound of at most 448 bits.
+    pub fn below(&mut self, bound: &BigUint) -> BigUint {
+        self.counter += 1;
+        let digest = self.label.clone().chain_update(self.counter.to_le_bytes()).finalize();
+        BigUint::from_bytes_le(&digest) % bound
+    }
+}

@@ -1,0 +1,117 @@
+//! A table of comparisons: a paper's figure, ours, and whether the difference is acceptable.
+
+use std::fmt;
+
+/// How far our figure may be from the paper's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tolerance {
+    /// Shown for comparison only.
+    Unchecked,
+    /// At most this many percent above the paper's figure; lower is fine.
+    PercentAbove(f64),
+    /// Within this many percent, either way.
+    Percent(f64),
+    /// Within this absolute distance, either way.
+    Absolute(f64),
+    /// No less than this value.
+    AtLeast(f64),
+}
+
+impl Tolerance {
+    /// Whether `ours` is acceptable. A figure that is not a number fails every check.
+    pub fn accepts(self, paper: f64, ours: f64) -> bool {
+        match self {
+            Self::Unchecked => true,
+            Self::PercentAbove(percent) => ours <= paper * (1.0 + percent / 100.0),
+            Self::Percent(percent) => (ours - paper).abs() <= paper.abs() * percent / 100.0,
+            Self::Absolute(distance) => (ours - paper).abs() <= distance,
+            Self::AtLeast(least) => ours >= least,
+        }
+    }
+}
+
+impl fmt::Display for Tolerance {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unchecked => Ok(()),
+            Self::PercentAbove(percent) => write!(formatter, "at most +{percent}%"),
+            Self::Percent(percent) => write!(formatter, "within {percent}%"),
+            Self::Absolute(distance) => write!(formatter, "within {distance}"),
+            Self::AtLeast(least) => write!(formatter, "at least {least}"),
+        }
+    }
+}
+
+const HEADINGS: [&str; 5] = ["", "paper", "ours", "difference", ""];
+
+/// One of a paper's tables. It prints with aligned columns.
+pub struct Table {
+    title: String,
+    rows: Vec<[String; 5]>,
+    notes: Vec<String>,
+    failures: Vec<String>,
+}
+
+impl Table {
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), rows: Vec::new(), notes: Vec::new(), failures: Vec::new() }
+    }
+
+    /// Adds a row that compares two numbers, shown with `decimals` places.
+    pub fn compare(&mut self, label: &str, paper: f64, ours: f64, decimals: usize, tolerance: Tolerance) {
+        let difference =
+            if paper == 0.0 { String::new() } else { format!("{:+.1}%", 100.0 * (ours / paper - 1.0)) };
+        let verdict = match tolerance {
+            Tolerance::Unchecked => String::new(),
+            _ => format!("{} ({tolerance})", self.judge(label, tolerance.accepts(paper, ours))),
+        };
+        let (paper, ours) = (format!("{paper:.decimals$}"), format!("{ours:.decimals$}"));
+        self.rows.push([label.to_owned(), paper, ours, difference, verdict]);
+    }
+
+    /// Adds a row whose two sides must be the same text, such as a worked example.
+    pub fn require_equal(&mut self, label: &str, paper: &str, ours: &str) {
+        let verdict = self.judge(label, paper == ours).to_owned();
+        self.rows.push([label.to_owned(), paper.to_owned(), ours.to_owned(), String::new(), verdict]);
+    }
+
+    /// Adds a row that is only shown.
+    pub fn show(&mut self, label: &str, paper: &str, ours: &str) {
+        self.rows.push([label.to_owned(), paper.to_owned(), ours.to_owned(), String::new(), String::new()]);
+    }
+
+    /// Adds a line below the table.
+    pub fn note(&mut self, text: impl Into<String>) {
+        self.notes.push(text.into());
+    }
+
+    /// The rows that are out of tolerance, each with the table's title.
+    pub fn failures(&self) -> &[String] {
+        &self.failures
+    }
+
+    fn judge(&mut self, label: &str, passed: bool) -> &'static str {
+        if passed {
+            return "ok";
+        }
+        self.failures.push(format!("{}: {}", self.title, label.trim()));
+        "FAILED"
+    }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let headings = HEADINGS.map(str::to_owned);
+        let lines = || std::iter::once(&headings).chain(&self.rows);
+        let [first, second, third, fourth] =
+            std::array::from_fn(|column| lines().map(|row| row[column].chars().count()).max().unwrap_or(0));
+        writeln!(formatter, "{}", self.title)?;
+        for [label, paper, ours, difference, verdict] in lines() {
+            let line = format!(
+                "  {label:<first$}  {paper:>second$}  {ours:>third$}  {difference:>fourth$}  {verdict}"
+            );
+            writeln!(formatter, "{}", line.trim_end())?;
+        }
+        self.notes.iter().try_for_each(|note| writeln!(formatter, "  {note}"))
+    }
+}
