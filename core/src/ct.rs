@@ -1,0 +1,242 @@
+//! Constant-time choices: the only home of optimisation barriers.
+//!
+//! Bare mask arithmetic is not enough. A compiler that sees a mask to be all zeros or all ones may turn
+//! it back into a branch, and rustc does turn a masked table scan into a jump table on WebAssembly.
+
+use core::ops::{BitAnd, BitOr, BitXor, Not};
+
+/// Zero, but the compiler cannot know it. A volatile read survives LLVM and wasm-opt, and unlike
+/// `black_box` it leaves an engine no store to forward.
+#[inline(always)]
+fn opaque_zero() -> u64 {
+    static ZERO: u64 = 0;
+    // SAFETY: the pointer is that of a live static.
+    unsafe { (&raw const ZERO).read_volatile() }
+}
+
+/// A secret truth value, held as all zeros or all ones.
+///
+/// It covers the even and the odd words of a value separately, so that a value made of two-lane vectors
+/// can choose lane by lane. Both halves are equal unless the mask comes from [`Mask::per_lane`].
+#[derive(Clone, Copy)]
+pub struct Mask([u64; 2]);
+
+impl Mask {
+    pub const FALSE: Mask = Mask([0; 2]);
+    pub const TRUE: Mask = Mask([u64::MAX; 2]);
+
+    /// Whether the lowest bit of `word` is set.
+    #[inline(always)]
+    pub fn from_bit(word: u64) -> Mask {
+        Mask([(word & 1).wrapping_neg() ^ opaque_zero(); 2])
+    }
+
+    /// Whether every word is zero.
+    #[inline(always)]
+    pub fn all_zero(words: &[u64]) -> Mask {
+        // The barrier comes before the test too, or the test becomes a comparison and a `select`.
+        let any = words.iter().fold(0, |any, word| any | word);
+        Mask::from_bit(!(any | (any ^ opaque_zero()).wrapping_neg()) >> 63)
+    }
+
+    /// A mask for a condition that is no secret.
+    #[inline(always)]
+    pub const fn public(condition: bool) -> Mask {
+        if condition { Mask::TRUE } else { Mask::FALSE }
+    }
+
+    /// One truth value for each lane.
+    #[inline(always)]
+    pub fn per_lane(masks: [Mask; 2]) -> Mask {
+        Mask(masks.map(Mask::word))
+    }
+
+    /// All zeros or all ones.
+    #[inline(always)]
+    pub const fn word(self) -> u64 {
+        self.0[0]
+    }
+
+    /// `if self { when_true } else { when_false }`.
+    #[inline(always)]
+    pub fn select<T: Words>(self, when_true: &T, when_false: &T) -> T {
+        let mut chosen = *when_false;
+        self.assign(&mut chosen, when_true);
+        chosen
+    }
+
+    /// `if self { *target = *source }`.
+    #[inline(always)]
+    pub fn assign<T: Words>(self, target: &mut T, source: &T) {
+        block::assign(words_mut(target), words(source), self.0);
+    }
+
+    /// `if self { swap(a, b) }`.
+    #[inline(always)]
+    pub fn swap<T: Words>(self, a: &mut T, b: &mut T) {
+        let old_a = *a;
+        self.assign(a, b);
+        self.assign(b, &old_a);
+    }
+
+    /// Makes the value public. Each call says why that is safe.
+    #[inline(always)]
+    pub fn declassify(self) -> bool {
+        declassify(self.word()) != 0
+    }
+}
+
+macro_rules! mask_operator {
+    ($operator:ident, $method:ident) => {
+        impl $operator for Mask {
+            type Output = Mask;
+            #[inline(always)]
+            fn $method(self, other: Mask) -> Mask {
+                Mask([self.0[0].$method(other.0[0]), self.0[1].$method(other.0[1])])
+            }
+        }
+    };
+}
+mask_operator!(BitAnd, bitand);
+mask_operator!(BitOr, bitor);
+mask_operator!(BitXor, bitxor);
+
+impl Not for Mask {
+    type Output = Mask;
+    #[inline(always)]
+    fn not(self) -> Mask {
+        self ^ Mask::TRUE
+    }
+}
+
+/// Marks a value that depends on secrets as public: a public key, a signature, a verdict.
+#[inline(always)]
+pub fn declassify<T: Words>(value: T) -> T {
+    value
+}
+
+/// Plain data that can be chosen word by word.
+///
+/// # Safety
+/// The type is a whole number of 64-bit words, aligned as such, with no padding, and every bit pattern
+/// is a value.
+pub unsafe trait Words: Copy {
+    /// All bits zero: a placeholder to be overwritten.
+    // SAFETY: every bit pattern is a value.
+    const ZEROED: Self = unsafe { core::mem::zeroed() };
+}
+
+// SAFETY: 64-bit integers, and arrays of types without padding.
+unsafe impl Words for u64 {}
+unsafe impl Words for i64 {}
+unsafe impl<T: Words, const N: usize> Words for [T; N] {}
+
+#[inline(always)]
+fn words<T: Words>(value: &T) -> &[u64] {
+    // SAFETY: the contract of `Words`.
+    unsafe { core::slice::from_raw_parts((&raw const *value).cast(), size_of::<T>() / 8) }
+}
+
+#[inline(always)]
+fn words_mut<T: Words>(value: &mut T) -> &mut [u64] {
+    // SAFETY: the contract of `Words`.
+    unsafe { core::slice::from_raw_parts_mut((&raw mut *value).cast(), size_of::<T>() / 8) }
+}
+
+/// Overwrites a value with zeros, in a way that is not optimised out.
+pub fn wipe<T: Words>(value: &mut T) {
+    zeroize::Zeroize::zeroize(words_mut(value));
+}
+
+/// Sets `out` to `table[index]`, reading every entry. The even words come from `index[0]` and the odd
+/// words from `index[1]`; the two are equal unless the entries hold one value in each lane.
+#[inline(always)]
+pub fn scan<T: Words>(out: &mut T, table: &[T], index: [u32; 2]) {
+    block::scan(out, table, index);
+}
+
+#[cfg(target_feature = "simd128")]
+mod block {
+    use super::{Words, opaque_zero, words, words_mut};
+    use core::arch::wasm32::*;
+
+    /// The vectors that a scan keeps in registers; x86-64 has sixteen.
+    const ACCUMULATORS: usize = 12;
+
+    /// Words 2i and 2i + 1, the second being zero past the end.
+    #[inline(always)]
+    fn load(words: &[u64], i: usize) -> v128 {
+        match words.get(2 * i..2 * i + 2) {
+            // SAFETY: the slice holds sixteen bytes.
+            Some(pair) => unsafe { v128_load(pair.as_ptr().cast()) },
+            None => u64x2(words[2 * i], 0),
+        }
+    }
+
+    #[inline(always)]
+    fn store(words: &mut [u64], i: usize, vector: v128) {
+        match words.get_mut(2 * i..2 * i + 2) {
+            // SAFETY: the slice holds sixteen bytes.
+            Some(pair) => unsafe { v128_store(pair.as_mut_ptr().cast(), vector) },
+            None => words[2 * i] = u64x2_extract_lane::<0>(vector),
+        }
+    }
+
+    #[inline(always)]
+    pub fn assign(target: &mut [u64], source: &[u64], mask: [u64; 2]) {
+        let mask = u64x2(mask[0], mask[1]);
+        for i in 0..target.len().div_ceil(2) {
+            store(target, i, v128_bitselect(load(source, i), load(target, i), mask));
+        }
+    }
+
+    #[inline(always)]
+    pub fn scan<T: Words>(out: &mut T, table: &[T], index: [u32; 2]) {
+        let vectors = size_of::<T>().div_ceil(16);
+        let passes = vectors.div_ceil(ACCUMULATORS);
+        let per_pass = vectors.div_ceil(passes);
+        // Counting down by an opaque step keeps the comparison from being solved for the index.
+        let step = u32x4_splat(1 ^ opaque_zero() as u32);
+        unroll!(pass < size_of::<T>().div_ceil(16 * ACCUMULATORS) => {
+            let first = pass * per_pass;
+            let count = per_pass.min(vectors - first);
+            let mut distance = u32x4(index[0], index[0], index[1], index[1]);
+            let mut found = [u64x2_splat(0); ACCUMULATORS];
+            for entry in table {
+                let mask = u32x4_eq(distance, u32x4_splat(0));
+                distance = u32x4_sub(distance, step);
+                unroll!(i < ACCUMULATORS => if i < count {
+                    found[i] = v128_or(found[i], v128_and(mask, load(words(entry), first + i)));
+                });
+            }
+            unroll!(i < ACCUMULATORS => if i < count {
+                store(words_mut(out), first + i, found[i]);
+            });
+        });
+    }
+}
+
+#[cfg(not(target_feature = "simd128"))]
+mod block {
+    use super::{Mask, Words, words, words_mut};
+
+    #[inline(always)]
+    pub fn assign(target: &mut [u64], source: &[u64], mask: [u64; 2]) {
+        for (i, (target, source)) in target.iter_mut().zip(source).enumerate() {
+            *target ^= (*target ^ source) & mask[i % 2];
+        }
+    }
+
+    #[inline(always)]
+    pub fn scan<T: Words>(out: &mut T, table: &[T], index: [u32; 2]) {
+        let mut found = T::ZEROED;
+        for (position, entry) in (0u32..).zip(table) {
+            // Subtracting one borrows into the top bit only from zero.
+            let mask = index.map(|i| Mask::from_bit(u64::from(i ^ position).wrapping_sub(1) >> 63).word());
+            for (i, (found, word)) in words_mut(&mut found).iter_mut().zip(words(entry)).enumerate() {
+                *found |= word & mask[i % 2];
+            }
+        }
+        *out = found;
+    }
+}

@@ -1,0 +1,85 @@
+//! The quadratic extension of any prime field, by any non-residue.
+
+use super::quadratic::{self, Quadratic};
+use super::{Arithmetic, Field};
+use crate::ct::Mask;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Fp2<F: Field> {
+    base: F,
+    /// `None` stands for -1, which needs no product.
+    i_squared: Option<F::El>,
+}
+
+impl<F: Field> Fp2<F> {
+    /// Adjoins a square root of `i_squared`, a public non-residue.
+    pub fn new(base: F, i_squared: F::El) -> Self {
+        let is_minus_one = base.equal(&i_squared, &base.small(-1)).declassify();
+        Self { base, i_squared: (!is_minus_one).then_some(i_squared) }
+    }
+
+    fn times_i_squared(&self, a: &F::El) -> F::El {
+        match &self.i_squared {
+            Some(i_squared) => self.base.mul(a, i_squared),
+            None => self.base.neg(a),
+        }
+    }
+}
+
+impl<F: Field> Arithmetic for Fp2<F> {
+    type El = [F::El; 2];
+
+    fn small(&self, value: i32) -> Self::El {
+        [self.base.small(value), self.base.zero()]
+    }
+
+    fn zero(&self) -> Self::El {
+        [self.base.zero(); 2]
+    }
+
+    fn one(&self) -> Self::El {
+        [self.base.one(), self.base.zero()]
+    }
+
+    fn add(&self, a: &Self::El, b: &Self::El) -> Self::El {
+        [self.base.add(&a[0], &b[0]), self.base.add(&a[1], &b[1])]
+    }
+
+    fn sub(&self, a: &Self::El, b: &Self::El) -> Self::El {
+        [self.base.sub(&a[0], &b[0]), self.base.sub(&a[1], &b[1])]
+    }
+
+    /// Karatsuba's three products.
+    fn mul(&self, a: &Self::El, b: &Self::El) -> Self::El {
+        let fp = &self.base;
+        let (real, imaginary) = (fp.mul(&a[0], &b[0]), fp.mul(&a[1], &b[1]));
+        let all = fp.mul(&fp.add(&a[0], &a[1]), &fp.add(&b[0], &b[1]));
+        [fp.add(&real, &self.times_i_squared(&imaginary)), fp.sub(&all, &fp.add(&real, &imaginary))]
+    }
+
+    fn conjugate(&self, a: &Self::El) -> Self::El {
+        [a[0], self.base.neg(&a[1])]
+    }
+}
+
+impl<F: Field> Quadratic for Fp2<F> {
+    type Base = F;
+
+    fn base(&self) -> &F {
+        &self.base
+    }
+
+    fn norm(&self, [re, im]: &Self::El) -> F::El {
+        self.base.sub(&self.base.sqr(re), &self.times_i_squared(&self.base.sqr(im)))
+    }
+}
+
+impl<F: Field> Field for Fp2<F> {
+    fn inv(&self, a: &Self::El) -> Self::El {
+        quadratic::invert(self, a)
+    }
+
+    fn is_zero(&self, a: &Self::El) -> Mask {
+        self.base.is_zero(&a[0]) & self.base.is_zero(&a[1])
+    }
+}

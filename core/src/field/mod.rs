@@ -1,0 +1,157 @@
+//! Finite fields: the traits that formulas are written over, and the kernels behind them.
+
+pub mod fp2;
+pub mod montgomery;
+pub mod quadratic;
+pub mod roots;
+pub mod safegcd;
+
+use crate::ct::{Mask, Words};
+use crate::limbs::U256;
+
+/// The ring operations: all that a point formula needs.
+///
+/// Sums may stay unreduced. An element's *magnitude* counts the reduced elements that were added up to
+/// make it; products, `mul_small` and `carry` have magnitude 1. Each kernel states the magnitudes that
+/// its products accept, and the tests carry the worst case through every formula.
+pub trait Arithmetic {
+    type El: Words;
+
+    /// The image of a small integer.
+    fn small(&self, value: i32) -> Self::El;
+    fn add(&self, a: &Self::El, b: &Self::El) -> Self::El;
+    fn sub(&self, a: &Self::El, b: &Self::El) -> Self::El;
+    fn mul(&self, a: &Self::El, b: &Self::El) -> Self::El;
+
+    #[inline(always)]
+    fn zero(&self) -> Self::El {
+        self.small(0)
+    }
+
+    #[inline(always)]
+    fn one(&self) -> Self::El {
+        self.small(1)
+    }
+
+    #[inline(always)]
+    fn neg(&self, a: &Self::El) -> Self::El {
+        self.sub(&self.zero(), a)
+    }
+
+    #[inline(always)]
+    fn twice(&self, a: &Self::El) -> Self::El {
+        self.add(a, a)
+    }
+
+    #[inline(always)]
+    fn sqr(&self, a: &Self::El) -> Self::El {
+        self.mul(a, a)
+    }
+
+    /// `count` squarings in a row. A kernel may keep the element in registers meanwhile.
+    fn sqr_times(&self, a: &Self::El, count: usize) -> Self::El {
+        (0..count).fold(*a, |power, _| self.sqr(&power))
+    }
+
+    /// The product with a small public integer.
+    #[inline(always)]
+    fn mul_small(&self, a: &Self::El, factor: i32) -> Self::El {
+        self.mul(a, &self.small(factor))
+    }
+
+    /// The same element with magnitude 1. It costs nothing where sums are always reduced.
+    #[inline(always)]
+    fn carry(&self, a: &Self::El) -> Self::El {
+        *a
+    }
+
+    /// The p-th power, which on a prime field is the element itself.
+    #[inline(always)]
+    fn conjugate(&self, a: &Self::El) -> Self::El {
+        *a
+    }
+
+    #[inline(always)]
+    fn negate_if(&self, a: &mut Self::El, mask: Mask) {
+        mask.assign(a, &self.neg(a));
+    }
+}
+
+/// Division and comparison, at any magnitude that a square accepts.
+pub trait Field: Arithmetic {
+    /// The inverse, or zero for zero.
+    fn inv(&self, a: &Self::El) -> Self::El;
+    fn is_zero(&self, a: &Self::El) -> Mask;
+
+    #[inline(always)]
+    fn equal(&self, a: &Self::El, b: &Self::El) -> Mask {
+        self.is_zero(&self.sub(a, b))
+    }
+}
+
+/// Arithmetic on a field whose elements fit 256 bits, so that constants can be plain data.
+pub trait Load: Arithmetic {
+    /// The element with these words, each part being below p. It has magnitude 1.
+    fn load(&self, words: &U256) -> Self::El;
+}
+
+/// A field whose elements travel as bytes.
+pub trait Encoded: Field + Load {
+    /// The canonical words: each part below p.
+    fn store(&self, a: &Self::El) -> U256;
+
+    /// A square root of u / v, if v is not zero and there is one. For v = u = 0 either answer may come.
+    fn sqrt_ratio_vartime(&self, u: &Self::El, v: &Self::El) -> Option<Self::El>;
+}
+
+/// Two independent elements in each value, one in each lane of a SIMD vector. Constants fill both.
+pub trait Lanes: Load {
+    fn load_lanes(&self, words: [&U256; 2]) -> Self::El;
+
+    /// The canonical words of one lane.
+    fn store_lane(&self, a: &Self::El, lane: usize) -> U256;
+
+    /// Lanes I and J of the four in (a, b).
+    fn shuffle<const I: usize, const J: usize>(&self, a: &Self::El, b: &Self::El) -> Self::El;
+
+    /// (a1, a0).
+    #[inline(always)]
+    fn swap(&self, a: &Self::El) -> Self::El {
+        self.shuffle::<1, 0>(a, a)
+    }
+
+    /// (a0, b0).
+    #[inline(always)]
+    fn lows(&self, a: &Self::El, b: &Self::El) -> Self::El {
+        self.shuffle::<0, 2>(a, b)
+    }
+
+    /// (a1, b1).
+    #[inline(always)]
+    fn highs(&self, a: &Self::El, b: &Self::El) -> Self::El {
+        self.shuffle::<1, 3>(a, b)
+    }
+
+    /// (a0, b1).
+    #[inline(always)]
+    fn low_high(&self, a: &Self::El, b: &Self::El) -> Self::El {
+        self.shuffle::<0, 3>(a, b)
+    }
+}
+
+/// Inverts every element, none being zero, with one inversion and three products each (Montgomery's
+/// trick). `inverses` is as long as `elements`.
+pub fn invert_all<F: Field>(f: &F, elements: &[F::El], inverses: &mut [F::El]) {
+    let Some(first) = elements.first() else { return };
+    let mut product = *first;
+    for (before, element) in inverses.iter_mut().zip(elements).skip(1) {
+        *before = product;
+        product = f.mul(&product, element);
+    }
+    let mut inverse = f.inv(&product);
+    for (before, element) in inverses.iter_mut().zip(elements).skip(1).rev() {
+        *before = f.mul(before, &inverse);
+        inverse = f.mul(&inverse, element);
+    }
+    inverses[0] = inverse;
+}

@@ -1,0 +1,52 @@
+//! Powers and square roots for primes just below a power of two, whose bits are mostly ones.
+
+use super::{Arithmetic, Field};
+use crate::ct::Words;
+use crate::limbs::{bit, bit_length_vartime};
+
+/// `a` to the power `exponent >> shift`, which is public, positive and below 2^256.
+///
+/// The leading run of m ones takes m - 1 squarings and at most 2 log2(m) products, by way of the powers
+/// 2^j - 1. Later runs are pieced together from those same powers.
+pub fn power<F: Arithmetic>(f: &F, a: &F::El, exponent: &[u64], shift: usize) -> F::El {
+    let ones_below = |end: usize| (shift..end).rev().take_while(|&i| bit(exponent, i) == 1).count();
+    let mut end = bit_length_vartime(exponent);
+    let leading = ones_below(end);
+    end -= leading;
+
+    // `runs[i]` is a^(2^j - 1) for j = leading >> i.
+    let mut runs = [F::El::ZEROED; 9];
+    let last = leading.ilog2() as usize;
+    runs[last] = *a;
+    for i in (0..last).rev() {
+        runs[i] = f.mul(&f.sqr_times(&runs[i + 1], leading >> (i + 1)), &runs[i + 1]);
+        if leading >> i & 1 == 1 {
+            runs[i] = f.mul(&f.sqr_times(&runs[i], 1), a);
+        }
+    }
+
+    let (mut result, mut squarings) = (runs[0], 0);
+    while end > shift {
+        let ones = ones_below(end);
+        match (0..=last).find(|i| leading >> i <= ones) {
+            Some(i) => {
+                result = f.mul(&f.sqr_times(&result, squarings + (leading >> i)), &runs[i]);
+                (end, squarings) = (end - (leading >> i), 0);
+            }
+            None => (end, squarings) = (end - 1, squarings + 1),
+        }
+    }
+    f.sqr_times(&result, squarings)
+}
+
+/// a^((p - 3) / 4) for p = 3 modulo 4: a square root of 1 / a or, where there is none, of -1 / a.
+pub fn inverse_root<F: Arithmetic>(f: &F, p: &[u64], a: &F::El) -> F::El {
+    power(f, a, p, 2)
+}
+
+/// A square root of u / v in a prime field with p = 3 modulo 4.
+pub fn sqrt_ratio_vartime<F: Field>(f: &F, p: &[u64], u: &F::El, v: &F::El) -> Option<F::El> {
+    let root = f.mul(u, &inverse_root(f, p, &f.mul(u, v)));
+    // The operands are public, as the name says.
+    f.equal(&f.mul(&f.sqr(&root), v), u).declassify().then_some(root)
+}

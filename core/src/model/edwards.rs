@@ -1,0 +1,283 @@
+//! Twisted Edwards curves a x^2 + y^2 = 1 + d x^2 y^2 in extended coordinates: Hisil, Wong, Carter and
+//! Dawson, "Twisted Edwards curves revisited".
+//!
+//! The unified addition fails only where P + Q or P - Q is at infinity, which has even order, so never
+//! inside the subgroup of order n. The doubling has no exception on any affine point.
+
+use super::{Adds, Affine, Caches, Complete, Group, Model, SingleLane, point_form};
+use crate::ct::Mask;
+use crate::field::{Arithmetic, Field};
+
+point_form! {
+    /// x = X / Z and y = Y / Z. The fourth coordinate T = X Y / Z stays as its two factors, so that only
+    /// an addition pays for it. X, Y and Z have magnitude 1; the factors at most 3 and 2.
+    Point { x, y, z, t_left, t_right }
+}
+
+point_form! {
+    /// An affine addend: (y - x, y + x, 2 d x y) where a = -1, else (x, y, d x y).
+    Entry { u, v, dt }
+}
+
+point_form! {
+    /// A projective addend: (Y - X, Y + X, 2 d T, 2 Z) where a = -1, else (X, Y, d T, Z).
+    Cached { u, v, dt, z }
+}
+
+/// The coefficient a, as a type, so that a = -1 costs no test.
+pub trait CoefficientA<El> {
+    /// `None` stands for -1.
+    fn general(&self) -> Option<&El>;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct MinusOne;
+
+impl<El> CoefficientA<El> for MinusOne {
+    #[inline(always)]
+    fn general(&self) -> Option<&El> {
+        None
+    }
+}
+
+impl<El> CoefficientA<El> for Option<El> {
+    #[inline(always)]
+    fn general(&self) -> Option<&El> {
+        self.as_ref()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Edwards<F: Arithmetic, A = MinusOne> {
+    pub field: F,
+    pub a: A,
+    /// The factor of T in an addend: 2 d where a = -1, else d.
+    pub t_factor: F::El,
+}
+
+impl<F: Arithmetic, A: CoefficientA<F::El>> Edwards<F, A> {
+    #[inline(always)]
+    pub fn new(field: F, a: A, d: &F::El) -> Self {
+        let t_factor = if a.general().is_some() { *d } else { field.twice(d) };
+        Self { field, a, t_factor }
+    }
+
+    /// The addend for affine coordinates. It needs no more than `Arithmetic`, so it serves lanes too.
+    pub fn affine_addend(&self, x: &F::El, y: &F::El) -> Entry<F::El> {
+        self.addend(x, y, &self.field.mul(x, y))
+    }
+
+    #[inline(always)]
+    fn addend(&self, x: &F::El, y: &F::El, t: &F::El) -> Entry<F::El> {
+        let f = &self.field;
+        let (u, v) = if self.a.general().is_some() { (*x, *y) } else { (f.sub(y, x), f.add(y, x)) };
+        Entry { u, v, dt: f.mul(t, &self.t_factor) }
+    }
+
+    /// The Z of an addend.
+    #[inline(always)]
+    fn addend_z(&self, z: &F::El) -> F::El {
+        if self.a.general().is_some() { *z } else { self.field.twice(z) }
+    }
+
+    /// Sets `p` to (e / g, h / f), in the paper's letters. Cost: 3m.
+    #[inline(always)]
+    pub fn set_fractions(&self, p: &mut Point<F::El>, e: F::El, g: &F::El, h: F::El, f: &F::El) {
+        (p.t_left, p.t_right) = (e, h);
+        p.x = self.field.mul(&p.t_left, f);
+        p.y = self.field.mul(g, &p.t_right);
+        p.z = self.field.mul(g, f);
+    }
+
+    /// Adds (u, v, dt), where `zz` is the product of both Z coordinates. Cost: 7m, and 2m more for a general a.
+    #[inline(always)]
+    fn add_parts(&self, p: &mut Point<F::El>, u: &F::El, v: &F::El, dt: &F::El, zz: &F::El) {
+        let f = &self.field;
+        let c = f.mul(&f.mul(&p.t_left, &p.t_right), dt);
+        let (e, h) = match self.a.general() {
+            None => {
+                let (minus, plus) = (f.mul(&f.sub(&p.y, &p.x), u), f.mul(&f.add(&p.y, &p.x), v));
+                (f.sub(&plus, &minus), f.add(&plus, &minus))
+            }
+            Some(a) => {
+                let (xx, yy) = (f.mul(&p.x, u), f.mul(&p.y, v));
+                let all = f.mul(&f.add(&p.x, &p.y), &f.add(u, v));
+                (f.sub(&all, &f.add(&xx, &yy)), f.sub(&yy, &f.mul(a, &xx)))
+            }
+        };
+        self.set_fractions(p, e, &f.add(zz, &c), h, &f.sub(zz, &c));
+    }
+
+    #[inline(always)]
+    fn negate_parts_if(&self, u: &mut F::El, v: &mut F::El, dt: &mut F::El, mask: Mask) {
+        match self.a.general() {
+            None => mask.swap(u, v),
+            Some(_) => self.field.negate_if(u, mask),
+        }
+        self.field.negate_if(dt, mask);
+    }
+
+    /// An addend's x and y over its Z.
+    #[inline(always)]
+    fn numerators(&self, u: &F::El, v: &F::El) -> (F::El, F::El) {
+        let f = &self.field;
+        if self.a.general().is_some() { (*u, *v) } else { (f.carry(&f.sub(v, u)), f.carry(&f.add(v, u))) }
+    }
+}
+
+impl<F: Arithmetic, A: CoefficientA<F::El>> Group for Edwards<F, A> {
+    type Point = Point<F::El>;
+
+    fn identity(&self) -> Self::Point {
+        let (zero, one) = (self.field.zero(), self.field.one());
+        Point { x: zero, y: one, z: one, t_left: zero, t_right: one }
+    }
+
+    /// Cost: 3m + 4s, and a product by a general a.
+    #[inline(never)]
+    fn double(&self, p: &mut Self::Point) {
+        let f = &self.field;
+        let (xx, yy, zz) = (f.sqr(&p.x), f.sqr(&p.y), f.sqr(&p.z));
+        let sum = f.add(&yy, &xx);
+        let e = f.sub(&f.sqr(&f.add(&p.x, &p.y)), &sum);
+        let (g, h) = match self.a.general() {
+            None => (f.sub(&yy, &xx), sum),
+            Some(a) => {
+                let axx = f.mul(a, &xx);
+                (f.add(&yy, &axx), f.sub(&yy, &axx))
+            }
+        };
+        self.set_fractions(p, e, &g, h, &f.sub(&f.twice(&zz), &g));
+    }
+
+    fn negate_if(&self, p: &mut Self::Point, mask: Mask) {
+        self.field.negate_if(&mut p.x, mask);
+        self.field.negate_if(&mut p.t_left, mask);
+    }
+}
+
+impl<F: Arithmetic, A: CoefficientA<F::El>> Adds<Entry<F::El>> for Edwards<F, A> {
+    /// Cost: 7m where a = -1.
+    #[inline(never)]
+    fn add(&self, p: &mut Self::Point, q: &Entry<F::El>) {
+        self.add_parts(p, &q.u, &q.v, &q.dt, &self.addend_z(&p.z));
+    }
+
+    #[inline(always)]
+    fn negate_addend_if(&self, q: &mut Entry<F::El>, mask: Mask) {
+        self.negate_parts_if(&mut q.u, &mut q.v, &mut q.dt, mask);
+    }
+
+    fn start(&self, q: &Entry<F::El>) -> Self::Point {
+        let f = &self.field;
+        let (e, h) = self.numerators(&q.u, &q.v);
+        let times_z = |a: &F::El| f.carry(&self.addend_z(a));
+        Point { x: times_z(&e), y: times_z(&h), z: times_z(&times_z(&f.one())), t_left: e, t_right: h }
+    }
+}
+
+impl<F: Arithmetic, A: CoefficientA<F::El>> Adds<Cached<F::El>> for Edwards<F, A> {
+    /// Cost: 8m where a = -1.
+    #[inline(never)]
+    fn add(&self, p: &mut Self::Point, q: &Cached<F::El>) {
+        self.add_parts(p, &q.u, &q.v, &q.dt, &self.field.mul(&p.z, &q.z));
+    }
+
+    #[inline(always)]
+    fn negate_addend_if(&self, q: &mut Cached<F::El>, mask: Mask) {
+        self.negate_parts_if(&mut q.u, &mut q.v, &mut q.dt, mask);
+    }
+
+    /// Cost: 3m.
+    fn start(&self, q: &Cached<F::El>) -> Self::Point {
+        let (mut p, (e, h)) = (self.identity(), self.numerators(&q.u, &q.v));
+        self.set_fractions(&mut p, e, &q.z, h, &q.z);
+        p
+    }
+}
+
+impl<F: Arithmetic, A: CoefficientA<F::El>> Caches<Cached<F::El>> for Edwards<F, A> {
+    /// Cost: 2m.
+    #[inline(never)]
+    fn cache(&self, p: &Self::Point) -> Cached<F::El> {
+        let Entry { u, v, dt } = self.addend(&p.x, &p.y, &self.field.mul(&p.t_left, &p.t_right));
+        Cached { u, v, dt, z: self.addend_z(&p.z) }
+    }
+}
+
+impl<F: Field, A: CoefficientA<F::El>> Model for Edwards<F, A> {
+    type Field = F;
+    type Cached = Cached<F::El>;
+    type Entry = Entry<F::El>;
+
+    #[inline(always)]
+    fn field(&self) -> &F {
+        &self.field
+    }
+
+    fn lift(&self, p: &Affine<F::El>) -> Self::Point {
+        Point { x: p.x, y: p.y, z: self.field.one(), t_left: p.x, t_right: p.y }
+    }
+
+    fn entry(&self, p: &Affine<F::El>) -> Self::Entry {
+        self.affine_addend(&p.x, &p.y)
+    }
+
+    fn denominator(&self, p: &Self::Point) -> F::El {
+        p.z
+    }
+
+    fn scale(&self, p: &Self::Point, inverse: &F::El) -> Affine<F::El> {
+        Affine { x: self.field.mul(&p.x, inverse), y: self.field.mul(&p.y, inverse) }
+    }
+
+    fn is_identity(&self, p: &Self::Point) -> Mask {
+        is_identity(&self.field, &p.y, &p.z)
+    }
+}
+
+/// On the curve, y = 1 forces x = 0.
+pub(super) fn is_identity<F: Field>(f: &F, y: &F::El, z: &F::El) -> Mask {
+    f.equal(y, z) & !f.is_zero(z)
+}
+
+impl<F: Arithmetic, A: CoefficientA<F::El>> Complete for Edwards<F, A> {}
+impl<F: Field, A: CoefficientA<F::El>> SingleLane for Edwards<F, A> {}
+
+/// An Edwards model that shows its coordinates to an endomorphism.
+pub trait Coordinates: Group {
+    type Ring: Arithmetic;
+
+    fn ring(&self) -> &Self::Ring;
+
+    /// X, Y and Z, of magnitude 1.
+    fn projective(&self, p: &Self::Point) -> [<Self::Ring as Arithmetic>::El; 3];
+
+    /// Sets `p` to the point with x = `x[0] / x[1]` and y = `y[0] / y[1]`. Numerators have magnitude at
+    /// most 3 and 2, and denominators at most 3.
+    fn set(
+        &self,
+        p: &mut Self::Point,
+        x: [&<Self::Ring as Arithmetic>::El; 2],
+        y: [&<Self::Ring as Arithmetic>::El; 2],
+    );
+}
+
+impl<F: Arithmetic, A: CoefficientA<F::El>> Coordinates for Edwards<F, A> {
+    type Ring = F;
+
+    #[inline(always)]
+    fn ring(&self) -> &F {
+        &self.field
+    }
+
+    #[inline(always)]
+    fn projective(&self, p: &Self::Point) -> [F::El; 3] {
+        [p.x, p.y, p.z]
+    }
+
+    #[inline(always)]
+    fn set(&self, p: &mut Self::Point, x: [&F::El; 2], y: [&F::El; 2]) {
+        self.set_fractions(p, *x[0], x[1], *y[0], y[1]);
+    }
+}

@@ -1,0 +1,185 @@
+//! Groups of points: the traits that multiplications are written over, and the formulas behind them.
+
+pub mod edwards;
+pub mod equation;
+pub mod projective;
+
+use crate::ct::{self, Mask, Words};
+use crate::field::{Arithmetic, Field, invert_all};
+use crate::probe::Step;
+
+/// A group, as far as an accumulator needs it. Formulas work in place, because on WebAssembly moving a
+/// point costs a fifth of a field product.
+pub trait Group {
+    type Point: Words;
+
+    fn identity(&self) -> Self::Point;
+    fn double(&self, p: &mut Self::Point);
+    fn negate_if(&self, p: &mut Self::Point, mask: Mask);
+
+    /// Tells an observer, if there is one, what the next operations are for.
+    #[inline(always)]
+    fn note(&self, _step: impl FnOnce() -> Step) {}
+}
+
+/// A group that adds points held in the form `A`. Each form is a type, so a formula cannot receive the
+/// wrong one.
+pub trait Adds<A: Words>: Group {
+    fn add(&self, p: &mut Self::Point, q: &A);
+    fn negate_addend_if(&self, q: &mut A, mask: Mask);
+
+    /// `q` as an accumulator: the first addition of a sum, for less.
+    fn start(&self, q: &A) -> Self::Point;
+
+    fn subtract(&self, p: &mut Self::Point, q: &A) {
+        let mut negative = *q;
+        self.negate_addend_if(&mut negative, Mask::TRUE);
+        self.add(p, &negative);
+    }
+
+    /// Adds `table[index]`, or its negative, without showing which. See [`ct::scan`] for the two indices.
+    #[inline(always)]
+    fn add_from_table(&self, p: &mut Self::Point, table: &[A], index: [u32; 2], negative: Mask) {
+        self.add(p, &self.look_up(table, index, negative));
+    }
+
+    /// `table[index]`, or its negative, without showing which.
+    #[inline(never)]
+    fn look_up(&self, table: &[A], index: [u32; 2], negative: Mask) -> A {
+        let mut entry = A::ZEROED;
+        ct::scan(&mut entry, table, index);
+        self.negate_addend_if(&mut entry, negative);
+        entry
+    }
+}
+
+/// A form of addend that any point can be put in without an inversion.
+pub trait Caches<A: Words>: Adds<A> {
+    fn cache(&self, p: &Self::Point) -> A;
+}
+
+/// Marks formulas that have no branch, and no exception in the subgroup of order n. Secrets meet no others.
+pub trait Complete: Group {}
+
+/// A point with both coordinates. The Weierstrass identity has none.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Affine<El> {
+    pub x: El,
+    pub y: El,
+}
+
+// SAFETY: two fields of one `Words` type.
+unsafe impl<El: Words> Words for Affine<El> {}
+
+/// A coordinate of the model `M`.
+pub type Coordinate<M> = <<M as Model>::Field as Arithmetic>::El;
+
+/// A curve in some system of coordinates: a group whose points go to and from affine form.
+pub trait Model: Caches<<Self as Model>::Cached> + Adds<<Self as Model>::Entry> {
+    type Field: Field;
+    /// The addend for a point that was just computed.
+    type Cached: Words;
+    /// The addend for an affine point, which is cheaper to add and to store.
+    type Entry: Words;
+
+    fn field(&self) -> &Self::Field;
+    fn lift(&self, p: &Affine<Coordinate<Self>>) -> Self::Point;
+    fn entry(&self, p: &Affine<Coordinate<Self>>) -> Self::Entry;
+
+    /// The coordinate that affine form divides by.
+    fn denominator(&self, p: &Self::Point) -> Coordinate<Self>;
+
+    /// The affine form, given the inverse of the denominator.
+    fn scale(&self, p: &Self::Point, inverse: &Coordinate<Self>) -> Affine<Coordinate<Self>>;
+
+    /// False also for the all-zero result of an exceptional addition outside the subgroup.
+    fn is_identity(&self, p: &Self::Point) -> Mask;
+
+    /// The affine form. The Weierstrass identity gives (0, 0).
+    fn to_affine(&self, p: &Self::Point) -> Affine<Coordinate<Self>> {
+        self.scale(p, &self.field().inv(&self.denominator(p)))
+    }
+
+    /// Hands the affine form of each of at most N points, none the Weierstrass identity, to `each`,
+    /// for one inversion in all.
+    fn to_affine_all<const N: usize>(
+        &self,
+        points: &[Self::Point],
+        mut each: impl FnMut(usize, Affine<Coordinate<Self>>),
+    ) {
+        let (mut denominators, mut inverses) = (<[_; N]>::ZEROED, <[_; N]>::ZEROED);
+        for (denominator, p) in denominators.iter_mut().zip(points) {
+            *denominator = self.denominator(p);
+        }
+        invert_all(self.field(), &denominators[..points.len()], &mut inverses[..points.len()]);
+        for (i, (p, inverse)) in points.iter().zip(&inverses).enumerate() {
+            each(i, self.scale(p, inverse));
+        }
+    }
+
+    fn add_point(&self, p: &mut Self::Point, q: &Self::Point) {
+        self.add(p, &self.cache(q));
+    }
+
+    fn equal(&self, p: &Self::Point, q: &Self::Point) -> Mask {
+        let mut difference = *p;
+        self.subtract(&mut difference, &self.cache(q));
+        self.is_identity(&difference)
+    }
+}
+
+/// A model that can sum independent series of affine points side by side, one in each SIMD lane. That
+/// wastes no lane, so it beats spreading one point over them. A model without lanes has one series.
+pub trait Series: Model {
+    /// One or two.
+    const LANES: usize;
+    type Sums: Adds<Self::Terms>;
+    /// One affine point for each lane.
+    type Terms: Words;
+
+    fn sums(&self) -> &Self::Sums;
+    fn terms(&self, points: &[Affine<Coordinate<Self>>]) -> Self::Terms;
+
+    /// The sum of the lanes.
+    fn total(&self, sums: &<Self::Sums as Group>::Point) -> Self::Point;
+}
+
+/// Marks a model that uses no lanes.
+pub trait SingleLane: Model {}
+
+impl<M: SingleLane> Series for M {
+    const LANES: usize = 1;
+    type Sums = M;
+    type Terms = M::Entry;
+
+    #[inline(always)]
+    fn sums(&self) -> &M {
+        self
+    }
+
+    fn terms(&self, points: &[Affine<Coordinate<M>>]) -> M::Entry {
+        self.entry(&points[0])
+    }
+
+    #[inline(always)]
+    fn total(&self, sums: &M::Point) -> M::Point {
+        *sums
+    }
+}
+
+/// Declares a point form: a struct of field elements that is plain data.
+macro_rules! point_form {
+    ($(#[$doc:meta])* $name:ident { $($(#[$field_doc:meta])* $field:ident),+ $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug)]
+        #[repr(C)]
+        pub struct $name<El> {
+            $($(#[$field_doc])* pub $field: El,)+
+        }
+
+        // SAFETY: every field has the same `Words` type, so there is no padding.
+        unsafe impl<El: $crate::ct::Words> $crate::ct::Words for $name<El> {}
+    };
+}
+pub(crate) use point_form;
