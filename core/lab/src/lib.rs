@@ -2,6 +2,7 @@
 //!
 //! Everything here takes variable time and allocates. It is not for secrets.
 
+pub mod counted;
 pub mod error;
 pub mod papers;
 

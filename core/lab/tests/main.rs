@@ -1,4 +1,5 @@
 //! The lab's integration tests, as one binary so that they link once.
 
+mod jacobian;
 mod papers;
 pub mod vectors;

@@ -59,6 +59,13 @@ pub trait Arithmetic {
         self.mul(a, &self.small(factor))
     }
 
+    /// The product with a curve's coefficient a. It has a name of its own because the papers' operation
+    /// counts price it as additions where a is small.
+    #[inline(always)]
+    fn mul_coefficient(&self, value: &Self::El, a: &Self::El) -> Self::El {
+        self.mul(value, a)
+    }
+
     /// The same element with magnitude 1. It costs nothing where sums are always reduced.
     #[inline(always)]
     fn carry(&self, a: &Self::El) -> Self::El {

@@ -102,7 +102,7 @@ impl<F: Arithmetic, A: CoefficientA<F::El>> Edwards<F, A> {
             Some(a) => {
                 let (xx, yy) = (f.mul(&p.x, u), f.mul(&p.y, v));
                 let all = f.mul(&f.add(&p.x, &p.y), &f.add(u, v));
-                (f.sub(&all, &f.add(&xx, &yy)), f.sub(&yy, &f.mul(a, &xx)))
+                (f.sub(&all, &f.add(&xx, &yy)), f.sub(&yy, &f.mul_coefficient(&xx, a)))
             }
         };
         self.set_fractions(p, e, &f.add(zz, &c), h, &f.sub(zz, &c));
@@ -143,7 +143,7 @@ impl<F: Arithmetic, A: CoefficientA<F::El>> Group for Edwards<F, A> {
         let (g, h) = match self.a.general() {
             None => (f.sub(&yy, &xx), sum),
             Some(a) => {
-                let axx = f.mul(a, &xx);
+                let axx = f.mul_coefficient(&xx, a);
                 (f.add(&yy, &axx), f.sub(&yy, &axx))
             }
         };

@@ -1,7 +1,9 @@
 //! Groups of points: the traits that multiplications are written over, and the formulas behind them.
 
+pub mod co_z;
 pub mod edwards;
 pub mod equation;
+pub mod jacobian;
 pub mod projective;
 
 use crate::ct::{self, Mask, Words};

@@ -1,0 +1,193 @@
+//! A field that counts its operations, by the conventions of the papers' tables.
+
+use std::cell::Cell;
+use std::ops::{Add, Sub};
+use std::rc::Rc;
+
+use fourfold::ct::Mask;
+use fourfold::field::{Arithmetic, Encoded, Field, Load};
+use fourfold::limbs::U256;
+
+/// Operations in the field that a curve is defined over: the papers' m, s, a and i.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub mul: u64,
+    pub sqr: u64,
+    /// Additions, subtractions, negations, doublings and conjugations.
+    pub add: u64,
+    pub inv: u64,
+}
+
+impl Counts {
+    fn combine(self, other: Self, operator: fn(u64, u64) -> u64) -> Self {
+        Self {
+            mul: operator(self.mul, other.mul),
+            sqr: operator(self.sqr, other.sqr),
+            add: operator(self.add, other.add),
+            inv: operator(self.inv, other.inv),
+        }
+    }
+}
+
+impl Add for Counts {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        self.combine(other, u64::add)
+    }
+}
+
+impl Sub for Counts {
+    type Output = Self;
+    fn sub(self, earlier: Self) -> Self {
+        self.combine(earlier, u64::sub)
+    }
+}
+
+/// What Hu, Longa and Xu (section 6.2) charge for a product by a curve coefficient with small parts.
+const SMALL_COEFFICIENT_ADDITIONS: u64 = 2;
+
+/// The field `F`, counting. Clones share one tally.
+///
+/// Comparisons, carries and loads are free. A product by a small integer counts as the additions of its
+/// binary chain.
+#[derive(Clone, Debug)]
+pub struct Counted<F> {
+    inner: F,
+    tally: Rc<Cell<Counts>>,
+    small_coefficient: bool,
+}
+
+impl<F> Counted<F> {
+    pub fn new(inner: F) -> Self {
+        Self { inner, tally: Rc::default(), small_coefficient: false }
+    }
+
+    /// Says whether the curve's coefficient a is small, so that a product by it counts as two additions.
+    pub fn with_small_coefficient(self, small_coefficient: bool) -> Self {
+        Self { small_coefficient, ..self }
+    }
+
+    /// The same field, not counting.
+    pub fn inner(&self) -> &F {
+        &self.inner
+    }
+
+    pub fn counts(&self) -> Counts {
+        self.tally.get()
+    }
+
+    /// What `work` costs.
+    pub fn measure(&self, work: impl FnOnce()) -> Counts {
+        let before = self.counts();
+        work();
+        self.counts() - before
+    }
+
+    /// Runs `work` off the books: for setting up, for tables made in advance, and for observers.
+    pub fn uncounted<T>(&self, work: impl FnOnce() -> T) -> T {
+        let before = self.counts();
+        let result = work();
+        self.tally.set(before);
+        result
+    }
+
+    fn charge(&self, change: impl FnOnce(&mut Counts)) -> &F {
+        let mut counts = self.tally.get();
+        change(&mut counts);
+        self.tally.set(counts);
+        &self.inner
+    }
+
+    fn charge_additions(&self, additions: u64) -> &F {
+        self.charge(|counts| counts.add += additions)
+    }
+}
+
+impl<F: Arithmetic> Arithmetic for Counted<F> {
+    type El = F::El;
+
+    fn small(&self, value: i32) -> F::El {
+        self.inner.small(value)
+    }
+
+    fn zero(&self) -> F::El {
+        self.inner.zero()
+    }
+
+    fn one(&self) -> F::El {
+        self.inner.one()
+    }
+
+    fn add(&self, a: &F::El, b: &F::El) -> F::El {
+        self.charge_additions(1).add(a, b)
+    }
+
+    fn sub(&self, a: &F::El, b: &F::El) -> F::El {
+        self.charge_additions(1).sub(a, b)
+    }
+
+    fn mul(&self, a: &F::El, b: &F::El) -> F::El {
+        self.charge(|counts| counts.mul += 1).mul(a, b)
+    }
+
+    fn sqr(&self, a: &F::El) -> F::El {
+        self.charge(|counts| counts.sqr += 1).sqr(a)
+    }
+
+    fn mul_small(&self, a: &F::El, factor: i32) -> F::El {
+        let size = factor.unsigned_abs();
+        let chain = size.checked_ilog2().map_or(0, |doublings| doublings + size.count_ones() - 1);
+        self.charge_additions(chain.into()).mul_small(a, factor)
+    }
+
+    fn mul_coefficient(&self, value: &F::El, a: &F::El) -> F::El {
+        if self.small_coefficient {
+            self.charge_additions(SMALL_COEFFICIENT_ADDITIONS).mul_coefficient(value, a)
+        } else {
+            self.mul(value, a)
+        }
+    }
+
+    fn carry(&self, a: &F::El) -> F::El {
+        self.inner.carry(a)
+    }
+
+    fn conjugate(&self, a: &F::El) -> F::El {
+        self.charge_additions(1).conjugate(a)
+    }
+
+    /// Only a negation that takes effect counts, as in the papers' variable-time methods.
+    fn negate_if(&self, a: &mut F::El, mask: Mask) {
+        self.charge_additions(mask.declassify().into()).negate_if(a, mask);
+    }
+}
+
+impl<F: Field> Field for Counted<F> {
+    fn inv(&self, a: &F::El) -> F::El {
+        self.charge(|counts| counts.inv += 1).inv(a)
+    }
+
+    fn is_zero(&self, a: &F::El) -> Mask {
+        self.inner.is_zero(a)
+    }
+
+    fn equal(&self, a: &F::El, b: &F::El) -> Mask {
+        self.inner.equal(a, b)
+    }
+}
+
+impl<F: Load> Load for Counted<F> {
+    fn load(&self, words: &U256) -> F::El {
+        self.inner.load(words)
+    }
+}
+
+impl<F: Encoded> Encoded for Counted<F> {
+    fn store(&self, a: &F::El) -> U256 {
+        self.inner.store(a)
+    }
+
+    fn sqrt_ratio_vartime(&self, u: &F::El, v: &F::El) -> Option<F::El> {
+        self.inner.sqrt_ratio_vartime(u, v)
+    }
+}
