@@ -1,6 +1,7 @@
 //! Finite fields: the traits that formulas are written over, and the kernels behind them.
 
 pub mod fp2;
+pub mod limb64;
 pub mod montgomery;
 pub mod quadratic;
 pub mod roots;
@@ -89,6 +90,12 @@ pub trait Field: Arithmetic {
     /// The inverse, or zero for zero.
     fn inv(&self, a: &Self::El) -> Self::El;
     fn is_zero(&self, a: &Self::El) -> Mask;
+
+    /// For a public element, which a kernel may tell from zero by its first word.
+    #[inline(always)]
+    fn is_zero_vartime(&self, a: &Self::El) -> bool {
+        self.is_zero(a).declassify()
+    }
 
     #[inline(always)]
     fn equal(&self, a: &Self::El, b: &Self::El) -> Mask {

@@ -1,0 +1,53 @@
+//! What a back end must compute: arithmetic modulo M = 2^(64 N) - d on N words.
+//!
+//! Every N-word integer is a valid residue, so results need no comparison with M: whatever
+//! passes 2^(64 N) comes back in as a multiple of d, which is called folding here.
+
+use super::portable;
+
+/// Arithmetic modulo 2^(64 N) - d, in constant time, for d below [`fold_limit`]. What a back end does
+/// not replace is the portable code.
+pub trait Kernel<const N: usize>: Copy {
+    #[inline(always)]
+    fn add(self, a: &[u64; N], b: &[u64; N], d: u64) -> [u64; N] {
+        portable::add(a, b, d)
+    }
+
+    #[inline(always)]
+    fn sub(self, a: &[u64; N], b: &[u64; N], d: u64) -> [u64; N] {
+        portable::sub(a, b, d)
+    }
+
+    #[inline(never)]
+    fn mul(self, a: &[u64; N], b: &[u64; N], d: u64) -> [u64; N] {
+        portable::reduce(&portable::product(a, b), d)
+    }
+
+    #[inline(never)]
+    fn sqr(self, a: &[u64; N], d: u64) -> [u64; N] {
+        portable::reduce(&portable::square(a), d)
+    }
+
+    #[inline]
+    fn mul_small(self, a: &[u64; N], factor: u32, d: u64) -> [u64; N] {
+        let (low, top) = portable::scale(a, factor.into(), &[0; N]);
+        portable::fold_word(&low, top, d)
+    }
+}
+
+/// The real and imaginary parts of re + im i, where i^2 = -1.
+pub type Complex = [[u64; 2]; 2];
+
+/// The kernels of every limb shape, with products over Fp2 that reduce each part once.
+pub trait Kernels: Kernel<2> + Kernel<4> + Send + Sync + 'static {
+    fn mul_complex(self, a: &Complex, b: &Complex, d: u64) -> Complex;
+    fn sqr_complex(self, a: &Complex, d: u64) -> Complex;
+}
+
+/// The kernels take d below this bound.
+///
+/// On two words it lets a column of 32-bit products, times d, fit in a signed word. On four it
+/// makes room for the 33 bits of secp256k1.
+pub const fn fold_limit(words: usize) -> u64 {
+    if words == 2 { 1 << 24 } else { 1 << 40 }
+}
