@@ -1,0 +1,181 @@
+// Times entrants against each other, in Node, a page or a worker.
+//
+// A suite exports `tables()`, which prepares inputs and resolves to an array of Table, and optionally
+// `runtimes`, the names of those that it can run in. A suite that measures in another way exports
+// `report({ quick })` instead, and prints for itself.
+//
+// Machines are noisy, so all cells of all tables take turns in rounds of a few milliseconds, and a ratio is the
+// median of the ratios within each round.
+
+/**
+ * @typedef {object} Cell One entrant doing one operation.
+ * @property {(index: number) => any} run Does it on input `index`, which is below INPUTS.
+ * @property {(result: any, index: number) => boolean} check Whether that result is right.
+ * @property {number} [operations] How many operations one call does, where it is a batch.
+ *
+ * @typedef {object} Table
+ * @property {string} title
+ * @property {Record<string, Record<string, Cell>>} entrants By entrant, then by operation. Ours comes first.
+ * @property {string} [baseline] The entrant whose time is divided by each other entrant's.
+ * @property {Record<string, number>} [targets] By operation, the least ratio that the first entrant should reach.
+ *
+ * @typedef {object} Timing
+ * @property {number} microseconds The median over the rounds, for one operation.
+ * @property {number} spread Half the interquartile range, as a fraction of the median.
+ * @property {number} [ratio] How many times as fast as the baseline.
+ *
+ * @typedef {Omit<Table, 'entrants'> & { rounds: number, entrants: Record<string, Record<string, Timing>> }} Result
+ *
+ * @typedef {object} Settings
+ * @property {number} [seconds] How long the rounds go on.
+ * @property {number} [turnMilliseconds] The length of a cell's turn; raise it where the timer is coarse.
+ * @property {(results: Result[], done: number) => void | Promise<void>} [onRound] Gets the results so far.
+ * @property {AbortSignal} [signal]
+ */
+
+/** The number of distinct inputs, enough that no branch predictor learns them. */
+export const INPUTS = 256;
+
+const MIN_ROUNDS = 5;
+/** An entrant that takes longer than this over all inputs is checked on as many as fit. */
+const CHECK_MILLISECONDS = 60;
+const WARM_UP_TURNS = 4;
+
+/**
+ * @template Input
+ * @param {(index: number) => Input} make
+ */
+export function inputs(make) {
+  return Array.from({ length: INPUTS }, (_, index) => make(index));
+}
+
+/** @param {number} length */
+export function randomBytes(length) {
+  return crypto.getRandomValues(new Uint8Array(length));
+}
+
+/**
+ * @param {Uint8Array} a
+ * @param {Uint8Array} b
+ */
+export function equalBytes(a, b) {
+  return a.length === b.length && a.every((byte, index) => byte === b[index]);
+}
+
+/**
+ * @param {number[]} values
+ * @param {number} fraction
+ */
+export function quantile(values, fraction) {
+  return [...values].sort((a, b) => a - b)[Math.round((values.length - 1) * fraction)];
+}
+
+class Runner {
+  /** @type {number[]} Microseconds for one operation, in each round. */
+  samples = [];
+  #cell;
+  #calls = 1;
+  #next = 0;
+
+  /**
+   * @param {Cell} cell
+   * @param {string} name
+   */
+  constructor(cell, name) {
+    this.#cell = cell;
+    const deadline = performance.now() + CHECK_MILLISECONDS;
+    for (let index = 0; index < INPUTS && (index < 2 || performance.now() < deadline); index++) {
+      if (!cell.check(cell.run(index), index)) throw new Error(`${name} is wrong on input ${index}`);
+    }
+  }
+
+  /** @returns {number} The milliseconds that the turn took. */
+  #turn() {
+    const { run } = this.#cell;
+    const end = this.#next + this.#calls;
+    const start = performance.now();
+    for (let index = this.#next; index < end; index++) run(index % INPUTS);
+    this.#next = end % INPUTS;
+    return performance.now() - start;
+  }
+
+  /**
+   * Takes an untimed turn, and sizes the next by it.
+   * @param {number} milliseconds
+   */
+  warmUp(milliseconds) {
+    let elapsed = this.#turn();
+    for (; elapsed < milliseconds / 2; elapsed = this.#turn()) this.#calls *= 2;
+    this.#calls = Math.ceil((this.#calls * milliseconds) / elapsed);
+  }
+
+  sample() {
+    this.samples.push((this.#turn() * 1000) / (this.#calls * (this.#cell.operations ?? 1)));
+  }
+}
+
+/**
+ * @template From, To
+ * @param {Record<string, Record<string, From>>} grid
+ * @param {(value: From, entrant: string, operation: string) => To} map
+ * @returns {Record<string, Record<string, To>>}
+ */
+function mapGrid(grid, map) {
+  return Object.fromEntries(
+    Object.entries(grid).map(([entrant, row]) => [
+      entrant,
+      Object.fromEntries(Object.entries(row).map(([name, value]) => [name, map(value, entrant, name)])),
+    ]),
+  );
+}
+
+/**
+ * @param {Runner} runner
+ * @param {Runner | undefined} baseline
+ * @returns {Timing}
+ */
+function summarise({ samples }, baseline) {
+  const microseconds = quantile(samples, 0.5);
+  const spread = (quantile(samples, 0.75) - quantile(samples, 0.25)) / 2 / microseconds;
+  const ratios = baseline?.samples.map((time, round) => time / samples[round]);
+  return { microseconds, spread, ratio: ratios && quantile(ratios, 0.5) };
+}
+
+/**
+ * Checks every cell's results, warms up, and times.
+ * @param {Table[]} tables
+ * @param {Settings} [settings]
+ * @returns {Promise<Result[]>}
+ */
+export async function measure(tables, { seconds = 8, turnMilliseconds = 3, onRound, signal } = {}) {
+  const grids = tables.map(({ title, entrants }) =>
+    mapGrid(entrants, (cell, entrant, operation) => new Runner(cell, `${title}: ${entrant}, ${operation}`)),
+  );
+  const runners = grids.flatMap(Object.values).flatMap(Object.values);
+  for (let turn = 0; turn < WARM_UP_TURNS; turn++) {
+    for (const runner of runners) runner.warmUp(turnMilliseconds);
+    // Engines install optimised code between tasks.
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+
+  let rounds = 0;
+  const results = () =>
+    tables.map((table, index) => {
+      const baseline = grids[index][table.baseline ?? ''];
+      const entrants = mapGrid(grids[index], (runner, _, operation) =>
+        summarise(runner, baseline?.[operation]),
+      );
+      return { ...table, rounds, entrants };
+    });
+  const start = performance.now();
+  const done = () => Math.min(rounds / MIN_ROUNDS, (performance.now() - start) / 1000 / seconds, 1);
+  while (done() < 1) {
+    signal?.throwIfAborted();
+    for (const runner of runners) runner.sample();
+    // No cell always follows the same other one.
+    runners.reverse();
+    rounds++;
+    await onRound?.(results(), done());
+  }
+  return results();
+}

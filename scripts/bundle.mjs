@@ -1,0 +1,124 @@
+// TypeScript and compiled modules to dist/.
+//
+// An entry is two files in each format: its code, and embedded/<module>.js with the WebAssembly. Entries
+// with the same module import the same second file, and so share one instance.
+
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { build } from 'esbuild';
+import { moduleFolder } from './compile.mjs';
+import { ENTRIES, exportsMap, MODULES } from './entries.mjs';
+import { packageBin, ROOT, run } from './shell.mjs';
+
+const DIST = join(ROOT, 'dist');
+
+/**
+ * @param {string} path Relative to dist/.
+ * @param {string | Uint8Array} content
+ */
+function write(path, content) {
+  fs.mkdirSync(dirname(join(DIST, path)), { recursive: true });
+  fs.writeFileSync(join(DIST, path), content);
+}
+
+/**
+ * A string literal with one character for each byte. Unlike base 64 it keeps bytes aligned, so that gzip
+ * finds the repeats in them.
+ * @param {Buffer} bytes
+ */
+function stringLiteral(bytes) {
+  const escaped = bytes
+    .toString('latin1')
+    .replace(/[^ -~]|["\\<]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, '0')}`);
+  return `"${escaped}"`;
+}
+
+/**
+ * Writes the files that `embedded:<module>` stands for; ts/loader.ts describes their content.
+ * @param {string} module
+ */
+function embed(module) {
+  const builds = MODULES[module].backends
+    .map((backend) => ({ backend, path: join(moduleFolder(module), backend) }))
+    .filter(({ path }) => fs.existsSync(`${path}.wasm`))
+    .map(({ backend, path }) => ({
+      backend,
+      label: fs.readFileSync(`${path}.label`, 'utf8'),
+      bytes: fs.readFileSync(`${path}.wasm`),
+    }));
+  /** @param {(build: (typeof builds)[number]) => string} code */
+  const record = (code) => {
+    const rows = builds.map(
+      (row) => `{ backend: "${row.backend}", label: "${row.label}", code: ${code(row)} }`,
+    );
+    return `{ name: "${module}", builds: [\n${rows.join(',\n')}\n] };\n`;
+  };
+
+  const inline = record(({ bytes }) => stringLiteral(bytes));
+  write(`esm/embedded/${module}.js`, `export const embedded = ${inline}`);
+  write(`cjs/embedded/${module}.js`, `exports.embedded = ${inline}`);
+
+  // workerd compiles no bytes at run time, but hands over imported .wasm files already compiled.
+  const imports = builds.map(
+    ({ backend }) => `import ${backend} from "../../wasm/${module}/${backend}.wasm";\n`,
+  );
+  const imported = record(({ backend }) => backend);
+  write(`workerd/embedded/${module}.js`, `${imports.join('')}export const embedded = ${imported}`);
+  for (const { backend, bytes } of builds) write(`wasm/${module}/${backend}.wasm`, bytes);
+}
+
+/** @type {import('esbuild').Plugin} */
+const generatedFiles = {
+  name: 'generated files',
+  setup({ onResolve }) {
+    const moduleOf = (/** @type {string} */ path) => path.split(':')[1];
+    onResolve({ filter: /^embedded:/ }, ({ path }) => ({
+      path: `./embedded/${moduleOf(path)}.js`,
+      external: true,
+    }));
+    onResolve({ filter: /^bindings:/ }, ({ path }) => ({
+      path: join(moduleFolder(moduleOf(path)), 'bindings.js'),
+    }));
+  },
+};
+
+/** Declarations go beside both formats, since each file's folder tells TypeScript which format it describes. */
+function writeDeclarations() {
+  const types = join(ROOT, 'target', 'types');
+  fs.rmSync(types, { recursive: true, force: true });
+  // Checking is left to `npm run lint`: it needs every module, and this build may be of one.
+  run(packageBin('tsc'), ['--project', 'ts', '--noCheck']);
+  for (const format of ['esm', 'cjs']) fs.cpSync(types, join(DIST, format), { recursive: true });
+}
+
+/** Keeps the `exports` of package.json in step with the table of entries. */
+function updateManifest() {
+  const path = join(ROOT, 'package.json');
+  const manifest = JSON.parse(fs.readFileSync(path, 'utf8'));
+  if (JSON.stringify(manifest.exports) === JSON.stringify(exportsMap())) return;
+  fs.writeFileSync(path, `${JSON.stringify({ ...manifest, exports: exportsMap() }, null, 2)}\n`);
+  console.error('Updated the exports of package.json');
+}
+
+/** @param {string[]} entries */
+export async function bundle(entries) {
+  if (entries.length === Object.keys(ENTRIES).length) fs.rmSync(DIST, { recursive: true, force: true });
+  for (const module of new Set(entries.map((entry) => ENTRIES[entry].module))) embed(module);
+  write('cjs/package.json', '{ "type": "commonjs", "sideEffects": false }\n');
+  for (const folder of ['esm', 'cjs', 'workerd']) {
+    await build({
+      absWorkingDir: ROOT,
+      entryPoints: entries.map((entry) => `ts/${entry}.ts`),
+      outdir: join(DIST, folder),
+      format: folder === 'cjs' ? 'cjs' : 'esm',
+      platform: 'neutral',
+      target: 'es2022',
+      bundle: true,
+      plugins: [generatedFiles],
+      // wasm-bindgen's glue uses import.meta only in its fetching loader, which is dropped as unused.
+      logOverride: { 'empty-import-meta': 'silent' },
+    });
+  }
+  writeDeclarations();
+  updateManifest();
+}

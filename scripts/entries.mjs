@@ -1,0 +1,49 @@
+// What the package is made of. The build, the linter and the packaging tests all read these tables.
+
+/**
+ * @typedef {object} Module A feature of the `wasm` crate, compiled once for each back end.
+ * @property {string[]} backends The best first: the loader takes the first that the engine can run.
+ * @property {string[]} [rustflags] Further flags for rustc.
+ * @property {string} [optLevel] Cargo's `opt-level`, where it is not 3.
+ * @property {boolean} [bindgen] Has a heap and wasm-bindgen's glue, imported as `bindings:<module>`. The
+ *   others take only integers, so that no allocator ever holds a secret.
+ *
+ * @typedef {object} Entry `ts/<entry>.ts`, published as `fourfold/<entry>`.
+ * @property {string} module The module that it imports as `embedded:<module>`.
+ * @property {number} [budget] The most bytes that it may take, bundled and gzipped.
+ */
+
+/** The WebAssembly features of each back end. */
+export const BACKENDS = /** @type {Record<string, string>} */ ({
+  fma: '+simd128,+relaxed-simd',
+  simd: '+simd128',
+  limb64: '+simd128',
+});
+
+/** @type {Record<string, Module>} A module that no entry names is built on request, and not shipped. */
+export const MODULES = {};
+
+/** @type {Record<string, Entry>} */
+export const ENTRIES = {};
+
+/** The entry that `fourfold` itself resolves to. */
+export const ROOT_ENTRY = 'ted127';
+
+/** The `exports` of package.json that these tables call for. */
+export function exportsMap() {
+  /** @param {string} entry */
+  const conditions = (entry) => ({
+    workerd: { types: `./dist/esm/${entry}.d.ts`, default: `./dist/workerd/${entry}.js` },
+    import: `./dist/esm/${entry}.js`,
+    require: `./dist/cjs/${entry}.js`,
+  });
+  /** @type {Record<string, unknown>} */
+  const map = ROOT_ENTRY in ENTRIES ? { '.': conditions(ROOT_ENTRY) } : {};
+  for (const [entry, { module }] of Object.entries(ENTRIES)) {
+    map[`./${entry}`] = conditions(entry);
+    for (const backend of MODULES[module].backends) {
+      map[`./${entry}/${backend}.wasm`] = `./dist/wasm/${module}/${backend}.wasm`;
+    }
+  }
+  return { ...map, './package.json': './package.json' };
+}

@@ -1,0 +1,23 @@
+// npm run lint: formatting, lints and types, for every language and every build of the `wasm` crate.
+
+import { cargoEnvironment } from './compile.mjs';
+import { MODULES } from './entries.mjs';
+import { needRust, WASM_TARGET } from './setup.mjs';
+import { packageBin, run } from './shell.mjs';
+
+const DENY_WARNINGS = ['--', '-D', 'warnings'];
+
+// The types of wasm-bindgen's glue come from the build.
+run(process.execPath, ['scripts/build.mjs']);
+run(packageBin('biome'), ['ci', '--error-on-warnings']);
+run(packageBin('tsc'), ['--project', '.']);
+
+needRust();
+run('cargo', ['fmt', '--all', '--check']);
+run('cargo', ['clippy', '--workspace', '--all-targets', ...DENY_WARNINGS]);
+for (const [module, { backends }] of Object.entries(MODULES)) {
+  for (const backend of backends) {
+    const build = ['--release', '-p', 'fourfold-wasm', '--target', WASM_TARGET, '--features', module];
+    run('cargo', ['clippy', ...build, ...DENY_WARNINGS], { env: cargoEnvironment(module, backend) });
+  }
+}

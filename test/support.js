@@ -1,0 +1,35 @@
+// Shared by the tests of every entry, in Node and in the browser.
+
+import { beforeAll, describe, expect } from 'vitest';
+
+export { bytesToHex as toHex, hexToBytes as fromHex } from '@noble/hashes/utils.js';
+
+/** Node 20 has no relaxed SIMD. Every other runtime of the tests must run `fma`. */
+export const HAS_FMA = !globalThis.process?.versions?.node?.startsWith('20.');
+
+/** Runs a suite once on each back end of an entry that this runtime has. */
+export function describeBackends(name, entry, suite, backends = ['fma', 'simd']) {
+  describe.each(backends.filter((backend) => HAS_FMA || backend !== 'fma'))(`${name} on %s`, (backend) => {
+    beforeAll(async () => {
+      await entry.init({ backend });
+      expect(entry.backend()).toBe(backend);
+    });
+    suite(backend);
+  });
+}
+
+/** Expects an error with this code, whose message matches. */
+export function expectError(call, code, message = /./) {
+  expect(call).toThrow(expect.objectContaining({ code, message: expect.stringMatching(message) }));
+}
+
+/** Bytes that depend only on the seed, by xorshift. */
+export function seededBytes(length, seed) {
+  let state = Math.imul(seed + 1, 0x9e3779b1);
+  return Uint8Array.from({ length }, () => {
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    return state >>> 11;
+  });
+}

@@ -1,0 +1,164 @@
+// Checks on what callers pass in.
+//
+// Bytes are inspected through the engine's own getters, which read internal slots. They accept arrays of any
+// realm, refuse look-alikes and proxies, and run no code that a subclass or an own property could supply.
+
+import { failure } from './errors.js';
+
+/** The longest message, in bytes. */
+export const MAX_MESSAGE_LENGTH = 2 ** 32 - 1;
+/** The most signatures in a batch, or terms in a multi-scalar multiplication. */
+export const MAX_BATCH_LENGTH = 2 ** 20;
+
+/** The built-in getter of a property, as a function of the object. */
+function builtInGetter<Value>(prototype: object, key: PropertyKey): (object: unknown) => Value {
+  return Function.prototype.call.bind(Object.getOwnPropertyDescriptor(prototype, key)?.get as () => Value);
+}
+
+const typedArray = Object.getPrototypeOf(Uint8Array.prototype);
+const typedArrayName = builtInGetter<string | undefined>(typedArray, Symbol.toStringTag);
+const bufferOf = builtInGetter<ArrayBufferLike>(typedArray, 'buffer');
+const offsetOf = builtInGetter<number>(typedArray, 'byteOffset');
+const unsharedLengthOf = builtInGetter<number>(ArrayBuffer.prototype, 'byteLength');
+const setBytes = Function.prototype.call.bind(typedArray.set);
+const PlainBytes = Uint8Array;
+
+/** The true length of a typed array, whatever its `length` property says. */
+export const lengthOf = builtInGetter<number>(typedArray, 'length');
+
+export function isBytes(value: unknown): value is Uint8Array {
+  return typedArrayName(value) === 'Uint8Array';
+}
+
+/** Whether another thread could write to these bytes. */
+export function isShared(bytes: Uint8Array): boolean {
+  try {
+    unsharedLengthOf(bufferOf(bytes));
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+/** Copies `length` bytes from `source[start]` to the start of `target`. `subarray` would consult a species. */
+export function copyRange(target: Uint8Array, source: Uint8Array, start: number, length: number): void {
+  setBytes(target, new PlainBytes(bufferOf(source), offsetOf(source) + start, length));
+}
+
+/** The kind of a value, for a message. It never shows the value, which may be a secret. */
+export function kindOf(value: unknown): string {
+  if (value === null || value === undefined) return String(value);
+  if (Array.isArray(value)) return 'an array';
+  const kind = typedArrayName(value) ?? typeof value;
+  return `${/^[oI]/.test(kind) ? 'an' : 'a'} ${kind}`;
+}
+
+/** The error for an argument of the wrong type. */
+export function wrongType(name: string, expected: string, value: unknown): Error {
+  return failure('INVALID_TYPE', `${name} must be ${expected}, not ${kindOf(value)}`);
+}
+
+/** Requires a `Uint8Array`, and returns its length. */
+export function checkBytes(value: unknown, name: string): number {
+  if (!isBytes(value)) throw wrongType(name, 'a Uint8Array', value);
+  const length = lengthOf(value);
+  if (length === 0) {
+    // A view whose buffer was transferred or shrunk looks empty, and must not be signed as if it were.
+    try {
+      new Uint8Array(value);
+    } catch {
+      throw failure('INVALID_TYPE', `${name} must be a Uint8Array whose buffer is not detached or shrunk`);
+    }
+  }
+  return length;
+}
+
+/** Requires a `Uint8Array` of exactly this length. */
+export function checkLength(value: unknown, name: string, expected: number): asserts value is Uint8Array {
+  const length = checkBytes(value, name);
+  if (length !== expected)
+    throw failure('INVALID_LENGTH', `${name} must be ${expected} bytes, not ${length}`);
+}
+
+/** Requires a `Uint8Array` within the limit on messages, and returns its length. */
+export function checkMessage(value: unknown, name = 'message'): number {
+  const length = checkBytes(value, name);
+  if (length > MAX_MESSAGE_LENGTH) {
+    throw failure('TOO_LARGE', `${name} must be at most ${MAX_MESSAGE_LENGTH} bytes, not ${length}`);
+  }
+  return length;
+}
+
+export function checkBoolean(value: unknown, name: string): asserts value is boolean {
+  if (typeof value !== 'boolean') throw wrongType(name, 'a boolean', value);
+}
+
+/** Requires an array within the limit on batches, and returns its length. */
+export function checkBatch(value: unknown, name: string): number {
+  if (!Array.isArray(value)) throw wrongType(name, 'an array', value);
+  const { length } = value;
+  if (length > MAX_BATCH_LENGTH) {
+    throw failure('TOO_LARGE', `${name} must have at most ${MAX_BATCH_LENGTH} elements, not ${length}`);
+  }
+  return length;
+}
+
+/**
+ * Requires an object with none but the known keys.
+ *
+ * Reading an option may run the caller's code, which can resize an array or call this package again. So read
+ * each option once, before any bytes are checked or copied.
+ */
+export function checkOptions(options: unknown, known: readonly string[]): void {
+  if (
+    typeof options !== 'object' ||
+    options === null ||
+    Array.isArray(options) ||
+    ArrayBuffer.isView(options)
+  ) {
+    throw wrongType('options', 'an object', options);
+  }
+  for (const key of Object.keys(options)) {
+    if (!known.includes(key)) {
+      throw failure('INVALID_OPTION', `unknown option "${key}": the options are ${known.join(', ')}`);
+    }
+  }
+}
+
+/** A signature to verify, with its message and key. */
+export interface BatchItem {
+  signature: Uint8Array;
+  message: Uint8Array;
+  publicKey: Uint8Array;
+}
+
+/** Copies a batch into plain objects, so that every getter has run before any bytes are checked or used. */
+export function readBatch(items: readonly BatchItem[]): BatchItem[] {
+  const length = checkBatch(items, 'items');
+  const batch: BatchItem[] = [];
+  for (let index = 0; index < length; index++) {
+    const item = items[index];
+    if (typeof item !== 'object' || item === null) throw wrongType(`items[${index}]`, 'an object', item);
+    batch.push({ signature: item.signature, message: item.message, publicKey: item.publicKey });
+  }
+  batch.forEach(({ signature, message, publicKey }, index) => {
+    try {
+      checkBytes(signature, 'signature');
+      checkMessage(message);
+      checkBytes(publicKey, 'publicKey');
+    } catch (error) {
+      // The index is added only here, to spare a valid batch three strings for each item.
+      (error as Error).message = `items[${index}].${(error as Error).message}`;
+      throw error;
+    }
+  });
+  return batch;
+}
+
+/** Bytes from the system's generator. */
+export function randomBytes(length: number): Uint8Array<ArrayBuffer> {
+  if (typeof crypto === 'undefined') {
+    throw failure('UNSUPPORTED_RUNTIME', 'this runtime has no crypto.getRandomValues: add a polyfill for it');
+  }
+  return crypto.getRandomValues(new Uint8Array(length));
+}

@@ -1,0 +1,32 @@
+/** What went wrong. Unlike the wording of a message, these stay the same from release to release. */
+export type ErrorCode =
+  | 'INVALID_TYPE'
+  | 'INVALID_LENGTH'
+  | 'INVALID_OPTION'
+  | 'INVALID_SCALAR'
+  | 'INVALID_POINT'
+  | 'INVALID_SIGNATURE'
+  | 'INVALID_CURVE'
+  | 'TOO_LARGE'
+  | 'DESTROYED'
+  | 'UNSUPPORTED_RUNTIME';
+
+/**
+ * An error thrown by this package. Its message names the argument at fault, never a secret's value.
+ *
+ * @example
+ * try {
+ *   ted127.getSharedSecret(secretKey, peer);
+ * } catch (error) {
+ *   if ((error as FourfoldError).code === 'INVALID_POINT') rejectPeer();
+ * }
+ */
+export interface FourfoldError extends Error {
+  readonly code: ErrorCode;
+}
+
+/** Makes an error to throw: a `TypeError` for `INVALID_TYPE`, else an `Error`. */
+export function failure(code: ErrorCode, message: string, options?: { cause: unknown }): FourfoldError {
+  const Kind = code === 'INVALID_TYPE' ? TypeError : Error;
+  return Object.assign(new Kind(message, options), { code });
+}

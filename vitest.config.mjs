@@ -1,0 +1,48 @@
+// The tests import the built package by its name, as a user does. A test's folder says where it runs.
+
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import { findChromium } from './scripts/setup.mjs';
+
+const EVERYWHERE = 'test/*.test.{js,ts}';
+const patience = { testTimeout: 120_000, hookTimeout: 300_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        // Run once in Node 20 and once in Node 24.
+        test: {
+          name: 'node',
+          include: [EVERYWHERE, 'test/node/**/*.test.{js,ts}'],
+          // Node itself loads the package, with nothing rewritten.
+          server: { deps: { external: [/\/dist\//] } },
+          ...patience,
+        },
+      },
+      {
+        test: {
+          name: 'chromium',
+          include: [EVERYWHERE],
+          browser: {
+            enabled: true,
+            headless: true,
+            screenshotFailures: false,
+            provider: playwright({ launchOptions: { executablePath: findChromium() } }),
+            instances: [{ browser: 'chromium' }],
+          },
+          ...patience,
+        },
+      },
+      {
+        // Run once: these tests start their own runtimes, browsers, bundlers and compilers.
+        test: {
+          name: 'system',
+          include: ['test/system/**/*.test.{js,ts}'],
+          server: { deps: { external: [/\/dist\//] } },
+          ...patience,
+        },
+      },
+    ],
+  },
+});

@@ -1,0 +1,25 @@
+//! The WebAssembly exports of fourfold. Each feature builds one module; `scripts/entries.mjs` lists them.
+//!
+//! A module that handles secrets has no allocator and no formatting code: its exports take integers, and find
+//! their bytes in the buffer of [`io`]. Only the lab has a heap, and wasm-bindgen's glue.
+
+#![cfg(target_arch = "wasm32")]
+#![cfg_attr(not(feature = "lab"), no_std)]
+
+#[cfg(not(feature = "lab"))]
+pub mod io;
+
+/// No input reaches a panic. Ignoring the message lets the linker drop all formatting.
+#[cfg(not(feature = "lab"))]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    core::arch::wasm32::unreachable()
+}
+
+/// `a * b + c` by the instruction that the kernels use, for the loader to test that it is fused.
+#[cfg(target_feature = "relaxed-simd")]
+#[unsafe(no_mangle)]
+extern "C" fn multiply_add(a: f64, b: f64, c: f64) -> f64 {
+    use core::arch::wasm32::{f64x2_extract_lane, f64x2_relaxed_madd, f64x2_splat};
+    f64x2_extract_lane::<0>(f64x2_relaxed_madd(f64x2_splat(a), f64x2_splat(b), f64x2_splat(c)))
+}
