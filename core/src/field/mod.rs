@@ -6,6 +6,7 @@ pub mod montgomery;
 pub mod quadratic;
 pub mod roots;
 pub mod safegcd;
+pub mod secp256k1;
 
 use crate::ct::{Mask, Words};
 use crate::limbs::U256;
