@@ -19,4 +19,12 @@ pub mod probe;
 
 pub mod field;
 
+pub mod scalar;
+
+pub mod recode;
+
 pub mod model;
+
+pub mod endo;
+
+pub mod mul;

@@ -1,0 +1,60 @@
+//! Pippenger's bucket method for a sum of many multiples, with signed digits.
+
+use super::interleave::Sum;
+use crate::ct::Words;
+use crate::limbs::{self, U256};
+use crate::model::Caches;
+
+/// A window of 8 bits needs 128 buckets and is the best up to a few thousand terms.
+const MAX_WIDTH: usize = 8;
+
+/// One summand, `scalar` times `addend`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Term<A> {
+    pub addend: A,
+    pub scalar: U256,
+}
+
+// SAFETY: both fields are `Words`. An addend aligned to 16 bytes is a multiple of them, as is the scalar.
+unsafe impl<A: Words> Words for Term<A> {}
+
+/// The sum of all terms. Each window costs an addition for each term and two for each bucket.
+pub fn sum_vartime<G: Caches<A>, A: Words>(g: &G, terms: &[Term<A>]) -> G::Point {
+    let longest = terms.iter().map(|term| limbs::bit_length_vartime(&term.scalar)).max().unwrap_or(0);
+    let windows = |width: usize| (longest + 1).div_ceil(width);
+    let width = (1..=MAX_WIDTH).min_by_key(|&width| windows(width) * (terms.len() + (1 << width)));
+    let width = width.unwrap_or(MAX_WIDTH);
+
+    let mut total = Sum::<G>(None);
+    let mut buckets = [const { Sum::<G>(None) }; 1 << (MAX_WIDTH - 1)];
+    for window in (0..windows(width)).rev() {
+        (0..width).for_each(|_| total.double(g));
+        for term in terms {
+            let digit = booth_digit(&term.scalar, window * width, width);
+            if digit != 0 {
+                buckets[digit.unsigned_abs() as usize - 1].add_vartime(g, &term.addend, digit < 0);
+            }
+        }
+        // Bucket i counts i + 1 times, once in each running sum from the top down to it.
+        let mut running = Sum::<G>(None);
+        for bucket in buckets[..1 << (width - 1)].iter_mut().rev() {
+            if let Some(sum) = &bucket.0 {
+                running.add_vartime(g, &g.cache(sum), false);
+            }
+            bucket.0 = None;
+            if let Some(sum) = &running.0 {
+                total.add_vartime(g, &g.cache(sum), false);
+            }
+        }
+    }
+    total.finish(g)
+}
+
+/// The window at `start` with its top bit counted negative, plus the bit below it. Such digits are at
+/// most 2^(width - 1) in size and need no carry.
+#[inline(always)]
+fn booth_digit(k: &U256, start: usize, width: usize) -> i64 {
+    let below = start.checked_sub(1).map_or(0, |position| limbs::bit(k, position));
+    ((limbs::bits_from(k, start) << (64 - width)) as i64 >> (64 - width)) + below as i64
+}

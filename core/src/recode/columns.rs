@@ -1,0 +1,47 @@
+//! Sign-aligned columns: Faz-Hernandez, Longa and Sanchez, "Efficient and secure algorithms for GLV-based
+//! scalar multiplication". The first row has digits +-1, and each other digit is zero or equals the first
+//! digit of its column, so a column is one signed table entry.
+//!
+//! The paper recodes digit by digit; here it is one addition a row. Let N have a bit for each negative
+//! column. A row with non-zero digits at the bits of u has the value (u XOR N) - N, so u = (k + N) XOR N.
+
+use super::Digit;
+use super::signs::Signs;
+use crate::ct::Mask;
+use crate::limbs;
+
+/// Up to four non-negative integers, the first made odd.
+pub struct Columns<const W: usize> {
+    negative: [u64; W],
+    non_zero: [[u64; W]; 3],
+}
+
+impl<const W: usize> Columns<W> {
+    /// The columns that integers of `bits` bits need. W words hold that many bits.
+    pub const fn count(bits: usize) -> usize {
+        bits + 1
+    }
+
+    /// Recodes `rows[0] | 1` and the other rows, each of at most `bits` bits.
+    #[inline(always)]
+    pub fn new(rows: &[[u64; W]; 4], bits: usize) -> Self {
+        let count = Self::count(bits);
+        let signs = Signs::new(&rows[0], count);
+        let negative = core::array::from_fn(|i| match count.saturating_sub(64 * i).min(64) {
+            0 => 0,
+            used => !signs.bits_from(64 * i) & u64::MAX >> (64 - used),
+        });
+        let non_zero = crate::unroll::array(|row| {
+            let sum = limbs::add(&rows[row + 1], &negative).0;
+            core::array::from_fn(|i| sum[i] ^ negative[i])
+        });
+        Self { negative, non_zero }
+    }
+
+    /// Bit j of the index says whether row j + 1 has a non-zero digit.
+    #[inline(always)]
+    pub fn digit(&self, column: usize) -> Digit {
+        let [a, b, c] = crate::unroll::array(|row| limbs::bit(&self.non_zero[row], column) as u32);
+        Digit { index: a | b << 1 | c << 2, negative: Mask::from_bit(limbs::bit(&self.negative, column)) }
+    }
+}

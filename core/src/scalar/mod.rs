@@ -1,0 +1,160 @@
+//! Integers modulo the group order n, and their decomposition into short sub-scalars.
+
+pub mod lattice;
+
+use crate::ct::{self, Mask, Words};
+use crate::field::montgomery::Montgomery;
+use crate::field::{Arithmetic, safegcd};
+use crate::limbs::{self, U256};
+
+/// A public integer below n.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scalar(U256);
+
+/// A secret integer below n. No `_vartime` function takes one, and it is wiped when dropped.
+#[derive(Clone)]
+pub struct SecretScalar(U256);
+
+impl Drop for SecretScalar {
+    fn drop(&mut self) {
+        ct::wipe(&mut self.0);
+    }
+}
+
+impl Scalar {
+    pub const ZERO: Scalar = Scalar([0; 4]);
+
+    pub const fn words(&self) -> &U256 {
+        &self.0
+    }
+}
+
+impl SecretScalar {
+    /// The value, for code that keeps it out of branches and addresses.
+    pub const fn secret_words(&self) -> &U256 {
+        &self.0
+    }
+
+    /// Makes the value public. Each call says why that is safe.
+    pub fn declassify(&self) -> Scalar {
+        Scalar(ct::declassify(self.0))
+    }
+}
+
+impl From<Scalar> for SecretScalar {
+    fn from(scalar: Scalar) -> Self {
+        Self(scalar.0)
+    }
+}
+
+mod sealed {
+    use crate::limbs::U256;
+
+    pub trait Sealed {
+        fn from_reduced(words: U256) -> Self;
+        fn reduced(&self) -> &U256;
+    }
+}
+use sealed::Sealed;
+
+/// Either kind of scalar. Arithmetic keeps the kind, so what comes from a secret stays secret.
+pub trait Residue: Sealed {}
+
+macro_rules! residue {
+    ($kind:ident) => {
+        impl Residue for $kind {}
+
+        impl Sealed for $kind {
+            #[inline(always)]
+            fn from_reduced(words: U256) -> Self {
+                Self(words)
+            }
+
+            #[inline(always)]
+            fn reduced(&self) -> &U256 {
+                &self.0
+            }
+        }
+    };
+}
+residue!(Scalar);
+residue!(SecretScalar);
+
+/// Arithmetic modulo a prime n of at most 256 bits.
+#[derive(Clone, Copy, Debug)]
+pub struct Order(Montgomery<4>);
+
+impl Order {
+    pub const fn new(n: U256) -> Self {
+        Self(Montgomery::new(n))
+    }
+
+    pub const fn n(&self) -> &U256 {
+        self.0.modulus()
+    }
+
+    pub const fn bits(&self) -> usize {
+        limbs::bit_length_vartime(self.n())
+    }
+
+    /// The scalar with this value, if it is below n.
+    pub fn checked_vartime(&self, words: &U256) -> Option<Scalar> {
+        (limbs::sub(words, self.n()).1 == 1).then_some(Scalar(*words))
+    }
+
+    pub fn reduce<S: Residue>(&self, words: &U256) -> S {
+        S::from_reduced(self.0.reduce(words))
+    }
+
+    /// A 512-bit little-endian integer, such as a hash, modulo n.
+    pub fn reduce_wide<S: Residue>(&self, bytes: &[u8; 64]) -> S {
+        let (low, high) = (limbs::from_le_bytes(&bytes[..32]), limbs::from_le_bytes(&bytes[32..]));
+        S::from_reduced(self.0.add(&self.0.reduce(&low), &self.0.element(&high)))
+    }
+
+    pub fn add<S: Residue>(&self, a: &S, b: &S) -> S {
+        S::from_reduced(self.0.add(a.reduced(), b.reduced()))
+    }
+
+    pub fn sub<S: Residue>(&self, a: &S, b: &S) -> S {
+        S::from_reduced(self.0.sub(a.reduced(), b.reduced()))
+    }
+
+    pub fn neg<S: Residue>(&self, a: &S) -> S {
+        S::from_reduced(self.0.neg(a.reduced()))
+    }
+
+    pub fn negate_if<S: Residue>(&self, a: &S, mask: Mask) -> S {
+        S::from_reduced(mask.select(&self.0.neg(a.reduced()), a.reduced()))
+    }
+
+    pub fn mul<S: Residue>(&self, a: &S, b: &S) -> S {
+        S::from_reduced(self.0.mul(a.reduced(), &self.0.element(b.reduced())))
+    }
+
+    /// The inverse, or zero for zero.
+    pub fn inv<S: Residue>(&self, a: &S) -> S {
+        S::from_reduced(safegcd::invert(a.reduced(), self.n()))
+    }
+}
+
+/// A signed integer of W words: one part of a decomposed scalar.
+#[derive(Clone, Copy)]
+pub struct SubScalar<const W: usize = 4> {
+    pub magnitude: [u64; W],
+    pub negative: Mask,
+}
+
+impl<const W: usize> SubScalar<W> {
+    pub const ZERO: Self = Self::positive(Words::ZEROED);
+
+    pub const fn positive(magnitude: [u64; W]) -> Self {
+        Self { magnitude, negative: Mask::FALSE }
+    }
+
+    #[inline(always)]
+    pub fn from_twos_complement<const L: usize>(words: &[u64; L]) -> Self {
+        let negative = Mask::from_bit(words[L - 1] >> 63);
+        Self { magnitude: limbs::resize(&limbs::negate_if(words, negative)), negative }
+    }
+}
