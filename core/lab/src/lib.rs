@@ -3,6 +3,8 @@
 //! Everything here takes variable time and allocates. It is not for secrets.
 
 pub mod counted;
+pub mod differential;
+pub mod double_base;
 pub mod error;
 pub mod papers;
 

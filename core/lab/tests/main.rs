@@ -1,5 +1,7 @@
 //! The lab's integration tests, as one binary so that they link once.
 
+mod differential;
+mod double_base;
 mod jacobian;
 mod papers;
 pub mod vectors;

@@ -5,6 +5,8 @@ pub mod edwards;
 pub mod equation;
 pub mod jacobian;
 pub mod projective;
+pub mod reuse;
+pub mod x_line;
 
 use crate::ct::{self, Mask, Words};
 use crate::field::{Arithmetic, Field, invert_all};

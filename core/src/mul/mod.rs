@@ -6,9 +6,12 @@
 pub mod buckets;
 pub mod columns;
 pub mod comb;
+pub mod differential;
+pub mod double_base_chain;
 pub mod interleave;
 pub mod regular;
 pub mod table;
+pub mod yao;
 
 use crate::ct::{Mask, Words};
 use crate::model::Adds;

@@ -2,6 +2,7 @@
 
 pub mod columns;
 pub mod comb;
+pub mod differential;
 pub mod regular;
 pub mod signs;
 pub mod wnaf;

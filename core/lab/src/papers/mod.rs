@@ -1,7 +1,9 @@
 //! The papers' tables beside our own figures, as `npm run papers` prints them.
 
+mod meloni_hasan;
 mod sampler;
 mod table;
+mod yi_luo_lin;
 
 pub use sampler::Sampler;
 pub use table::{Table, Tolerance};
@@ -18,4 +20,8 @@ pub struct Section {
 }
 
 /// Every section, in the order of printing.
-pub const SECTIONS: &[Section] = &[];
+pub const SECTIONS: &[Section] = &[
+    Section { id: "mh", timed: false, tables: meloni_hasan::tables },
+    Section { id: "mh-times", timed: true, tables: meloni_hasan::times },
+    Section { id: "yll", timed: false, tables: yi_luo_lin::tables },
+];
