@@ -3,9 +3,17 @@
 //! Everything here takes variable time and allocates. It is not for secrets.
 
 pub mod counted;
+pub mod curve;
+pub mod definitions;
 pub mod differential;
 pub mod double_base;
 pub mod error;
+pub mod family;
+pub mod field;
+pub mod integer;
+pub mod lattice;
+pub mod maps;
 pub mod papers;
+pub mod parse;
 
 pub use error::{Code, Error, Result};

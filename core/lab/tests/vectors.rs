@@ -1,5 +1,6 @@
 //! Reads the JSON files of `test/vectors`.
 
+use fourfold_lab::curve::{Coordinate, Point};
 use num_bigint::BigInt;
 use serde_json::Value;
 
@@ -23,4 +24,17 @@ pub fn list(value: &Value) -> &[Value] {
 
 pub fn integers(value: &Value) -> Vec<BigInt> {
     list(value).iter().map(integer).collect()
+}
+
+/// An integer, or `[re, im]`.
+pub fn coordinate(value: &Value) -> Coordinate {
+    match value.as_array() {
+        Some(parts) => Coordinate::new(integer(&parts[0]), integer(&parts[1])),
+        None => Coordinate::new(integer(value), 0),
+    }
+}
+
+/// `null` is the Weierstrass identity.
+pub fn point(value: &Value) -> Option<Point> {
+    (!value.is_null()).then(|| Point { x: coordinate(&value["x"]), y: coordinate(&value["y"]) })
 }
