@@ -1,8 +1,8 @@
 //! Kernels for x86-64 processors with BMI2 (`mulx`) and ADX (`adcx`, `adox`).
 //!
 //! Each block is straight-line code on registers, so the compiler still allocates and schedules
-//! around it. `sbb r, r` turns the carry flag into a mask. [`Portable`](super::Portable) is the
-//! twin of this file and explains why each fold ends where it does.
+//! around it. A carry is folded in by `cmovc`, or by the mask that `sbb r, r` makes of it.
+//! [`Portable`](super::Portable) is the twin of this file and explains why each fold ends where it does.
 //!
 //! Safety, for every block: it runs only through an [`Adx`], which proves that the instructions
 //! exist, and it reads no memory but the arrays that it is given.
@@ -109,9 +109,8 @@ impl Adx {
                 "imul {top}, {d}",
                 "add {t0}, {top}",
                 "adc {t1}, 0",
-                "sbb {top}, {top}",
-                "and {top}, {d}",
-                "add {t0}, {top}",
+                "lea {top}, [{t0} + {d}]",
+                "cmovc {t0}, {top}",
                 t0 = inout(reg) t[0], t1 = inout(reg) t[1], top = inout(reg) top => _, d = in(reg) d,
                 options(pure, nomem, nostack),
             );
@@ -187,21 +186,25 @@ impl Adx {
     }
 }
 
-/// A sum (`add`, `adc`) or a difference (`sub`, `sbb`) whose carry is folded in twice.
+/// A sum or a difference whose carry is folded in twice.
 macro_rules! sum_or_difference {
-    ($first:literal, $next:literal, $a:ident, $b:ident, $d:ident, $($t:ident $u:ident $word:literal),+) => {{
+    (add, $($operands:tt)+) => {
+        sum_or_difference!("add", "adc", ["lea {mask}, [{t0} + {d}]", "cmovc {t0}, {mask}"], $($operands)+)
+    };
+    (sub, $($operands:tt)+) => {
+        sum_or_difference!("sub", "sbb", ["sbb {mask}, {mask}", "and {mask}, {d}", "sub {t0}, {mask}"], $($operands)+)
+    };
+    ($first:literal, $next:literal, [$($last_fold:literal),+], $a:ident, $b:ident, $d:ident, $($t:ident $u:ident $word:literal),+) => {{
         let mut t = *$a;
         unsafe {
             asm!(
+                "xor {mask:e}, {mask:e}",
                 concat!($first, " {t0}, {u0}"),
                 $(concat!($next, " {", stringify!($t), "}, {", stringify!($u), "}"),)+
-                "sbb {mask}, {mask}",
-                "and {mask}, {d}",
+                "cmovc {mask}, {d}",
                 concat!($first, " {t0}, {mask}"),
                 $(concat!($next, " {", stringify!($t), "}, 0"),)+
-                "sbb {mask}, {mask}",
-                "and {mask}, {d}",
-                concat!($first, " {t0}, {mask}"),
+                $($last_fold,)+
                 t0 = inout(reg) t[0], u0 = in(reg) $b[0],
                 $($t = inout(reg) t[$word], $u = in(reg) $b[$word],)+
                 d = in(reg) $d, mask = out(reg) _,
@@ -252,12 +255,12 @@ macro_rules! product_row {
 impl Kernel<2> for Adx {
     #[inline(always)]
     fn add(self, a: &[u64; 2], b: &[u64; 2], d: u64) -> [u64; 2] {
-        sum_or_difference!("add", "adc", a, b, d, t1 u1 1)
+        sum_or_difference!(add, a, b, d, t1 u1 1)
     }
 
     #[inline(always)]
     fn sub(self, a: &[u64; 2], b: &[u64; 2], d: u64) -> [u64; 2] {
-        sum_or_difference!("sub", "sbb", a, b, d, t1 u1 1)
+        sum_or_difference!(sub, a, b, d, t1 u1 1)
     }
 
     #[inline(always)]
@@ -280,12 +283,12 @@ impl Kernel<2> for Adx {
 impl Kernel<4> for Adx {
     #[inline(always)]
     fn add(self, a: &[u64; 4], b: &[u64; 4], d: u64) -> [u64; 4] {
-        sum_or_difference!("add", "adc", a, b, d, t1 u1 1, t2 u2 2, t3 u3 3)
+        sum_or_difference!(add, a, b, d, t1 u1 1, t2 u2 2, t3 u3 3)
     }
 
     #[inline(always)]
     fn sub(self, a: &[u64; 4], b: &[u64; 4], d: u64) -> [u64; 4] {
-        sum_or_difference!("sub", "sbb", a, b, d, t1 u1 1, t2 u2 2, t3 u3 3)
+        sum_or_difference!(sub, a, b, d, t1 u1 1, t2 u2 2, t3 u3 3)
     }
 
     #[inline(always)]
