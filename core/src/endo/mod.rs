@@ -3,6 +3,7 @@
 
 pub mod fourq;
 pub mod ted127;
+pub mod weierstrass;
 
 use crate::model::Group;
 use crate::probe::{Phase, Step};
