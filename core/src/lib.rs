@@ -28,3 +28,7 @@ pub mod model;
 pub mod endo;
 
 pub mod mul;
+
+pub mod curves;
+
+pub mod protocol;

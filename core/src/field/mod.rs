@@ -1,6 +1,9 @@
 //! Finite fields: the traits that formulas are written over, and the kernels behind them.
 
+pub mod f43;
+pub mod f64x2;
 pub mod fp2;
+pub mod i43;
 pub mod limb64;
 pub mod montgomery;
 pub mod quadratic;

@@ -2,6 +2,7 @@
 
 pub mod co_z;
 pub mod edwards;
+pub mod edwards_paired;
 pub mod equation;
 pub mod jacobian;
 pub mod projective;

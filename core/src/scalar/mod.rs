@@ -132,6 +132,12 @@ impl Order {
         S::from_reduced(self.0.mul(a.reduced(), &self.0.element(b.reduced())))
     }
 
+    pub fn half<S: Residue>(&self, a: &S) -> S {
+        let odd = Mask::from_bit(a.reduced()[0]).word();
+        let ([w0, w1, w2, w3], carry) = limbs::add(a.reduced(), &self.n().map(|word| word & odd));
+        S::from_reduced(limbs::shift_right(&[w0, w1, w2, w3, carry], 1))
+    }
+
     /// The inverse, or zero for zero.
     pub fn inv<S: Residue>(&self, a: &S) -> S {
         S::from_reduced(safegcd::invert(a.reduced(), self.n()))

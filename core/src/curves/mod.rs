@@ -1,0 +1,15 @@
+//! Curves ready for protocols: generated parameters, plus a choice of field, model and methods.
+
+mod engine;
+pub mod generated;
+mod lazy;
+mod multi_scalar;
+mod parameters;
+mod standard;
+pub mod tuned;
+
+pub use engine::{Cached, Curve, Entry, Foreign, Point, Terms};
+pub use lazy::Lazy;
+pub use multi_scalar::MultiScalar;
+pub use parameters::Parameters;
+pub use standard::{Standard, Tables};

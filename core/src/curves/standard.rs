@@ -1,0 +1,64 @@
+//! A curve made of its parts, with table sizes that suit any of them.
+
+use super::{Curve, Lazy, Parameters};
+use crate::ct::Words;
+use crate::endo::Endo;
+use crate::field::Encoded;
+use crate::model::{Complete, Series};
+use crate::recode::comb::Comb;
+
+const COMB: Comb = Comb { blocks: 26, teeth: 5, spacing: 2 };
+const BASE_POINTS: usize = 256;
+
+/// The multiples of one curve's G: a comb, and odd multiples for verification.
+pub struct Tables<Terms, Entry = Terms> {
+    comb: Lazy<[Terms; COMB.blocks * COMB.block_size()]>,
+    base: Lazy<[Entry; BASE_POINTS]>,
+}
+
+impl<Terms: Words, Entry: Words> Tables<Terms, Entry> {
+    pub const fn empty() -> Self {
+        Self { comb: Lazy::empty(), base: Lazy::empty() }
+    }
+}
+
+/// Cheap to make, so it can be made for each operation. The tables must belong to this curve alone.
+pub struct Standard<'a, M: Series, E> {
+    pub model: M,
+    pub endo: E,
+    pub parameters: &'a Parameters,
+    pub tables: &'a Tables<M::Terms, M::Entry>,
+}
+
+impl<M: Series<Field: Encoded> + Complete, E: Endo<M>> Curve for Standard<'_, M, E> {
+    type Model = M;
+    type Endo = E;
+
+    const COMB: Comb = COMB;
+    const BASE_WIDTH: usize = (BASE_POINTS / E::DIMENSION).ilog2() as usize + 2;
+
+    #[inline(always)]
+    fn model(&self) -> &M {
+        &self.model
+    }
+
+    #[inline(always)]
+    fn endo(&self) -> &E {
+        &self.endo
+    }
+
+    #[inline(always)]
+    fn parameters(&self) -> &Parameters {
+        self.parameters
+    }
+
+    #[inline(always)]
+    fn comb_table(&self) -> &Lazy<[M::Terms]> {
+        &self.tables.comb
+    }
+
+    #[inline(always)]
+    fn base_table(&self) -> &Lazy<[M::Entry]> {
+        &self.tables.base
+    }
+}

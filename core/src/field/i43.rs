@@ -1,0 +1,320 @@
+//! Fp and Fp2 over p = 2^127 - C in centred limbs of 43, 43 and 41 bits, for machines whose widest
+//! product is 64 bits. C is odd and below 2^13.
+//!
+//! A column of the product has about 90 bits. It is computed twice, exactly modulo 2^64 and roughly from
+//! the operands' top bits, and the two together fix it.
+//!
+//! Bounds: magnitude 1 is half a limb's range, 2^42, 2^42 and 2^40, plus a carry. Both the rough sum and
+//! its error must fit 63 bits. So a product in Fp2 takes magnitudes 3 and 4, and a square magnitude 2.
+
+use core::marker::PhantomData;
+
+use super::quadratic::{self, Quadratic};
+use super::{Arithmetic, Encoded, Field, Load, safegcd};
+use crate::ct::{Mask, Words};
+use crate::limbs::{U256, bits_from};
+use crate::unroll::array;
+
+pub const RADIX: u32 = 43;
+const LIMB_BITS: [u32; 3] = [RADIX, RADIX, 41];
+
+/// The low bits of each operand that the rough sum leaves out.
+pub const DROPPED: u32 = 14;
+
+/// A signed 64-bit limb. No operation overflows: the tests run the kernel on a stand-in that tracks each
+/// value's range and fails where one could, whatever the values are.
+pub trait Limb: Words {
+    /// A value of size at most `bound`.
+    fn new(value: i64, bound: i64) -> Self;
+    fn value(self) -> i64;
+    fn add(self, other: Self) -> Self;
+    fn sub(self, other: Self) -> Self;
+    fn scale(self, factor: i64) -> Self;
+
+    /// (low, high) with `self = low + high 2^bits` and low in [0, 2^bits).
+    fn cut(self, bits: u32) -> (Self, Self);
+
+    /// The same with low in [-2^(bits-1), 2^(bits-1)).
+    fn cut_centred(self, bits: u32) -> (Self, Self);
+
+    /// (low, high) with `low + high 2^RADIX` the sum of the products. Low is the rough sum's error.
+    fn column<const N: usize>(products: [(Self, Self); N]) -> (Self, Self);
+}
+
+impl Limb for i64 {
+    #[inline(always)]
+    fn new(value: i64, _: i64) -> i64 {
+        value
+    }
+
+    #[inline(always)]
+    fn value(self) -> i64 {
+        self
+    }
+
+    #[inline(always)]
+    fn add(self, other: i64) -> i64 {
+        self + other
+    }
+
+    #[inline(always)]
+    fn sub(self, other: i64) -> i64 {
+        self - other
+    }
+
+    #[inline(always)]
+    fn scale(self, factor: i64) -> i64 {
+        self * factor
+    }
+
+    #[inline(always)]
+    fn cut(self, bits: u32) -> (i64, i64) {
+        (self & ((1 << bits) - 1), self >> bits)
+    }
+
+    #[inline(always)]
+    fn cut_centred(self, bits: u32) -> (i64, i64) {
+        let high = (self + (1 << (bits - 1))) >> bits;
+        (self - (high << bits), high)
+    }
+
+    #[inline(always)]
+    fn column<const N: usize>(products: [(i64, i64); N]) -> (i64, i64) {
+        let (mut rough, mut exact) = (0i64, 0i64);
+        unroll!(i < N => rough += (products[i].0 >> DROPPED) * (products[i].1 >> DROPPED));
+        unroll!(i < N => exact = exact.wrapping_add(products[i].0.wrapping_mul(products[i].1)));
+        let high = rough >> (RADIX - 2 * DROPPED);
+        (exact.wrapping_sub(high << RADIX), high)
+    }
+}
+
+/// The words of the residue in [0, p), for limbs below 2^49 in size.
+#[inline(never)]
+pub(super) fn canonical<const C: i64>(limbs: [i64; 3]) -> [u64; 2] {
+    // Adds `extra` and carries, leaving the multiples of 2^127 aside.
+    let propagate = |mut limbs: [i64; 3], extra: i64| {
+        let mut carry = extra;
+        unroll!(i < 3 => (limbs[i], carry) = (limbs[i] + carry).cut(LIMB_BITS[i]));
+        (limbs, carry)
+    };
+    // The first fold leaves the value within 2^24 of [0, 2^127), and the second inside.
+    let fold = |(limbs, overflow): (_, i64)| propagate(limbs, C * overflow);
+    let (limbs, _) = fold(fold(propagate(limbs, 0)));
+    let at_least_p = Mask::from_bit(propagate(limbs, C).1 as u64);
+    let [low, middle, top] = propagate(limbs, C & at_least_p.word() as i64).0.map(|limb| limb as u64);
+    [low | middle << RADIX, middle >> (64 - RADIX) | top << (2 * RADIX - 64)]
+}
+
+/// The base field.
+#[derive(Clone, Copy, Debug)]
+pub struct Fp<const C: i64, T = i64>(PhantomData<T>);
+
+impl<const C: i64, T: Limb> Fp<C, T> {
+    const P: [u64; 2] = [C.wrapping_neg() as u64, u64::MAX >> 1];
+
+    /// 2^129, the weight of a fourth limb, modulo p.
+    const FOLD: i64 = 4 * C;
+
+    /// A limb moved down by three places, as its parts in that place and the next.
+    #[inline(always)]
+    fn fold(limb: T) -> (T, T) {
+        if C == 1 { (limb.scale(Self::FOLD), T::new(0, 0)) } else { limb.scale(Self::FOLD).cut(RADIX) }
+    }
+
+    /// Row i is b moved up by i limbs and reduced, so that a product has only three columns.
+    #[inline(always)]
+    fn rows(b: &[T; 3]) -> [[T; 3]; 3] {
+        let (middle, top) = (Self::fold(b[1]), Self::fold(b[2]));
+        let low = b[0].add(top.1);
+        [*b, [top.0, low, b[1]], [middle.0, top.0.add(middle.1), low]]
+    }
+
+    #[inline(always)]
+    fn reduce(columns: [(T, T); 3]) -> [T; 3] {
+        let carry_in = |k: usize| if k == 0 { columns[2].1.scale(Self::FOLD) } else { columns[k - 1].1 };
+        Self::carry_all(&array(|k| columns[k].0.add(carry_in(k))))
+    }
+
+    /// One carry step on all limbs at once.
+    #[inline(always)]
+    fn carry_all(a: &[T; 3]) -> [T; 3] {
+        let cut: [_; 3] = array(|k| a[k].cut_centred(LIMB_BITS[k]));
+        array(|k| cut[k].0.add(if k == 0 { cut[2].1.scale(C) } else { cut[k - 1].1 }))
+    }
+
+    /// The sum of `a[j] b[j]`, with N = 3 `a.len()`, reduced once.
+    #[inline(always)]
+    fn dot<const N: usize>(a: &[&[T; 3]], rows: &[&[[T; 3]; 3]]) -> [T; 3] {
+        Self::reduce(array(
+            #[inline(always)]
+            |k| T::column::<N>(array(|term| (a[term / 3][term % 3], rows[term / 3][term % 3][k]))),
+        ))
+    }
+
+    /// Six products where the general case takes nine.
+    #[inline(always)]
+    fn square(&[a0, a1, a2]: &[T; 3]) -> [T; 3] {
+        let ((low, high), twice_a1) = (Self::fold(a2), a1.add(a1));
+        let a0_high = a0.add(high);
+        Self::reduce([
+            T::column([(a0, a0), (twice_a1, low)]),
+            T::column([(twice_a1, a0_high), (a2, low)]),
+            T::column([(a1, a1), (a2, a0_high.add(a0))]),
+        ])
+    }
+
+    #[inline(always)]
+    fn load(words: &[u64]) -> [T; 3] {
+        let ones = |i: usize| (1 << LIMB_BITS[i]) - 1;
+        Self::carry_all(&array(|i| T::new(bits_from(words, RADIX as usize * i) as i64 & ones(i), ones(i))))
+    }
+
+    #[inline(always)]
+    fn store(a: &[T; 3]) -> [u64; 2] {
+        canonical::<C>(array(|i| a[i].value()))
+    }
+}
+
+impl<const C: i64, T: Limb> Arithmetic for Fp<C, T> {
+    type El = [T; 3];
+
+    #[inline(always)]
+    fn small(&self, value: i32) -> Self::El {
+        [T::new(value.into(), value.abs().into()), T::new(0, 0), T::new(0, 0)]
+    }
+
+    #[inline(always)]
+    fn add(&self, a: &Self::El, b: &Self::El) -> Self::El {
+        array(|i| a[i].add(b[i]))
+    }
+
+    #[inline(always)]
+    fn sub(&self, a: &Self::El, b: &Self::El) -> Self::El {
+        array(|i| a[i].sub(b[i]))
+    }
+
+    #[inline(never)]
+    fn mul(&self, a: &Self::El, b: &Self::El) -> Self::El {
+        Self::dot::<3>(&[a], &[&Self::rows(b)])
+    }
+
+    #[inline(always)]
+    fn sqr(&self, a: &Self::El) -> Self::El {
+        self.sqr_times(a, 1)
+    }
+
+    #[inline(never)]
+    fn sqr_times(&self, a: &Self::El, count: usize) -> Self::El {
+        (0..count).fold(*a, |power, _| Self::square(&power))
+    }
+
+    #[inline(always)]
+    fn carry(&self, a: &Self::El) -> Self::El {
+        Self::carry_all(a)
+    }
+}
+
+impl<const C: i64, T: Limb> Field for Fp<C, T> {
+    fn inv(&self, a: &Self::El) -> Self::El {
+        Self::load(&safegcd::invert(&Self::store(a), &Self::P))
+    }
+
+    fn is_zero(&self, a: &Self::El) -> Mask {
+        Mask::all_zero(&Self::store(a))
+    }
+}
+
+/// The extension by a square root of -1.
+#[derive(Clone, Copy, Debug)]
+pub struct I43<const C: i64, T = i64>(Fp<C, T>);
+
+impl<const C: i64, T> Default for I43<C, T> {
+    fn default() -> Self {
+        const { assert!(C % 4 == 1 && C < 1 << 13) };
+        Self(Fp(PhantomData))
+    }
+}
+
+impl<const C: i64, T: Limb> Arithmetic for I43<C, T> {
+    type El = [[T; 3]; 2];
+
+    #[inline(always)]
+    fn small(&self, value: i32) -> Self::El {
+        [self.0.small(value), self.0.zero()]
+    }
+
+    #[inline(always)]
+    fn add(&self, a: &Self::El, b: &Self::El) -> Self::El {
+        [self.0.add(&a[0], &b[0]), self.0.add(&a[1], &b[1])]
+    }
+
+    #[inline(always)]
+    fn sub(&self, a: &Self::El, b: &Self::El) -> Self::El {
+        [self.0.sub(&a[0], &b[0]), self.0.sub(&a[1], &b[1])]
+    }
+
+    /// Four products and two reductions; Karatsuba's three are no faster here and cost two bits of room.
+    #[inline(never)]
+    fn mul(&self, [a0, a1]: &Self::El, [b0, b1]: &Self::El) -> Self::El {
+        let (rows0, rows1) = (Fp::<C, T>::rows(b0), Fp::<C, T>::rows(b1));
+        [
+            Fp::<C, T>::dot::<6>(&[a0, &self.0.neg(a1)], &[&rows0, &rows1]),
+            Fp::<C, T>::dot::<6>(&[a0, a1], &[&rows1, &rows0]),
+        ]
+    }
+
+    #[inline(never)]
+    fn sqr(&self, [re, im]: &Self::El) -> Self::El {
+        let fp = &self.0;
+        [
+            Fp::<C, T>::dot::<3>(&[&fp.add(re, im)], &[&Fp::<C, T>::rows(&fp.sub(re, im))]),
+            Fp::<C, T>::dot::<3>(&[&fp.twice(re)], &[&Fp::<C, T>::rows(im)]),
+        ]
+    }
+
+    fn carry(&self, [re, im]: &Self::El) -> Self::El {
+        [self.0.carry(re), self.0.carry(im)]
+    }
+
+    #[inline(always)]
+    fn conjugate(&self, [re, im]: &Self::El) -> Self::El {
+        [*re, self.0.neg(im)]
+    }
+}
+
+impl<const C: i64, T: Limb> Quadratic for I43<C, T> {
+    type Base = Fp<C, T>;
+
+    #[inline(always)]
+    fn base(&self) -> &Self::Base {
+        &self.0
+    }
+}
+
+impl<const C: i64, T: Limb> Field for I43<C, T> {
+    fn inv(&self, a: &Self::El) -> Self::El {
+        quadratic::invert(self, a)
+    }
+
+    fn is_zero(&self, a: &Self::El) -> Mask {
+        Mask::all_zero(&self.store(a))
+    }
+}
+
+impl<const C: i64, T: Limb> Load for I43<C, T> {
+    #[inline(never)]
+    fn load(&self, words: &U256) -> Self::El {
+        [Fp::<C, T>::load(&words[..2]), Fp::<C, T>::load(&words[2..])]
+    }
+}
+
+impl<const C: i64, T: Limb> Encoded for I43<C, T> {
+    fn store(&self, [re, im]: &Self::El) -> U256 {
+        let (re, im) = (Fp::<C, T>::store(re), Fp::<C, T>::store(im));
+        [re[0], re[1], im[0], im[1]]
+    }
+
+    fn sqrt_ratio_vartime(&self, u: &Self::El, v: &Self::El) -> Option<Self::El> {
+        quadratic::sqrt_ratio_vartime(self, &Fp::<C, T>::P, u, v)
+    }
+}

@@ -1,0 +1,201 @@
+//! The formulas of [`edwards`](super::edwards) for a = -1, with one point spread over two lanes, so that
+//! each field operation does two of a formula's products.
+
+use super::edwards::{self, Coordinates, Edwards, MinusOne};
+use super::{Adds, Affine, Caches, Complete, Group, Model, Series, point_form};
+use crate::ct::Mask;
+use crate::field::{Encoded, Lanes};
+use crate::limbs::U256;
+
+point_form! {
+    /// (X, Y) and (Z, T), of magnitude 1.
+    Point { xy, zt }
+}
+
+point_form! {
+    /// (Y - X, Y + X) and (2 Z, 2 d T). Knowing Z = 1 would save one product, but no pair of them.
+    Cached { uv, zt }
+}
+
+/// `L` computes on points; `F` is the same field without lanes, for inversions and square roots.
+#[derive(Clone, Copy)]
+pub struct PairedEdwards<F, L: Lanes> {
+    field: F,
+    /// The same curve with a whole point in each lane.
+    lanewise: Edwards<L>,
+    /// (2, 2 d).
+    cache_factors: L::El,
+}
+
+impl<F: Encoded, L: Lanes> PairedEdwards<F, L> {
+    #[inline(always)]
+    pub fn new(field: F, lanes: L, d: &U256) -> Self {
+        let (d, two) = (lanes.load(d), lanes.small(2));
+        let lanewise = Edwards::new(lanes, MinusOne, &d);
+        Self { field, cache_factors: lanewise.field.lows(&two, &lanewise.t_factor), lanewise }
+    }
+
+    /// Sets `p` to (e / g, h / f), given (e, g) and (f, h). Cost: 2 paired m.
+    #[inline(always)]
+    fn set_fractions(&self, p: &mut Point<L::El>, eg: &L::El, fh: &L::El) {
+        let f = self.ring();
+        p.xy = f.mul(eg, fh);
+        p.zt = f.mul(&f.swap(eg), fh);
+    }
+
+    fn lane(&self, a: &L::El, lane: usize) -> F::El {
+        self.field.load(&self.ring().store_lane(a, lane))
+    }
+
+    fn pair(&self, low: &F::El, high: &F::El) -> L::El {
+        self.ring().load_lanes([&self.field.store(low), &self.field.store(high)])
+    }
+}
+
+impl<F: Encoded, L: Lanes> Group for PairedEdwards<F, L> {
+    type Point = Point<L::El>;
+
+    fn identity(&self) -> Self::Point {
+        let f = self.ring();
+        Point { xy: f.lows(&f.zero(), &f.one()), zt: f.lows(&f.one(), &f.zero()) }
+    }
+
+    /// Cost: 2 paired m and 2 paired s.
+    #[inline(never)]
+    fn double(&self, p: &mut Self::Point) {
+        let f = self.ring();
+        let xx_yy = f.sqr(&p.xy);
+        let sum_zz = f.sqr(&f.lows(&f.add(&p.xy, &f.swap(&p.xy)), &p.zt));
+        // Only the low lane of each of these four matters.
+        let (h, g) = (f.add(&f.swap(&xx_yy), &xx_yy), f.sub(&f.swap(&xx_yy), &xx_yy));
+        let (e, twice_zz_less_g) = (f.sub(&sum_zz, &h), f.sub(&f.swap(&f.twice(&sum_zz)), &g));
+        self.set_fractions(p, &f.lows(&e, &g), &f.lows(&twice_zz_less_g, &h));
+    }
+
+    fn negate_if(&self, p: &mut Self::Point, mask: Mask) {
+        self.ring().negate_if(&mut p.xy, Mask::per_lane([mask, Mask::FALSE]));
+        self.ring().negate_if(&mut p.zt, Mask::per_lane([Mask::FALSE, mask]));
+    }
+}
+
+/// (Y - X, Y + X) for (X, Y).
+#[inline(always)]
+fn difference_and_sum<L: Lanes>(f: &L, xy: &L::El) -> L::El {
+    let yx = f.swap(xy);
+    f.lows(&f.sub(&yx, xy), &f.add(&yx, xy))
+}
+
+impl<F: Encoded, L: Lanes> Adds<Cached<L::El>> for PairedEdwards<F, L> {
+    /// Cost: 4 paired m.
+    #[inline(never)]
+    fn add(&self, p: &mut Self::Point, q: &Cached<L::El>) {
+        let f = self.ring();
+        let (ab, dc) = (f.mul(&difference_and_sum(f, &p.xy), &q.uv), f.mul(&p.zt, &q.zt));
+        let (bd, ac) = (f.shuffle::<1, 2>(&ab, &dc), f.low_high(&ab, &dc));
+        let (ef, hg) = (f.sub(&bd, &ac), f.add(&bd, &ac));
+        self.set_fractions(p, &f.low_high(&ef, &hg), &f.shuffle::<1, 2>(&ef, &hg));
+    }
+
+    #[inline(always)]
+    fn negate_addend_if(&self, q: &mut Cached<L::El>, mask: Mask) {
+        let f = self.ring();
+        let swapped = f.swap(&q.uv);
+        mask.assign(&mut q.uv, &swapped);
+        f.negate_if(&mut q.zt, Mask::per_lane([Mask::FALSE, mask]));
+    }
+
+    /// Cost: 2 paired m.
+    fn start(&self, q: &Cached<L::El>) -> Self::Point {
+        let f = self.ring();
+        let eh = difference_and_sum(f, &q.uv);
+        let mut p = Point { xy: eh, zt: eh };
+        self.set_fractions(&mut p, &f.lows(&eh, &q.zt), &f.low_high(&q.zt, &eh));
+        p
+    }
+}
+
+impl<F: Encoded, L: Lanes> Caches<Cached<L::El>> for PairedEdwards<F, L> {
+    /// Cost: 1 paired m.
+    #[inline(never)]
+    fn cache(&self, p: &Self::Point) -> Cached<L::El> {
+        Cached { uv: difference_and_sum(self.ring(), &p.xy), zt: self.ring().mul(&p.zt, &self.cache_factors) }
+    }
+}
+
+impl<F: Encoded, L: Lanes> Model for PairedEdwards<F, L> {
+    type Field = F;
+    type Cached = Cached<L::El>;
+    type Entry = Cached<L::El>;
+
+    #[inline(always)]
+    fn field(&self) -> &F {
+        &self.field
+    }
+
+    fn lift(&self, p: &Affine<F::El>) -> Self::Point {
+        Point { xy: self.pair(&p.x, &p.y), zt: self.pair(&self.field.one(), &self.field.mul(&p.x, &p.y)) }
+    }
+
+    fn entry(&self, p: &Affine<F::El>) -> Self::Entry {
+        self.cache(&self.lift(p))
+    }
+
+    fn denominator(&self, p: &Self::Point) -> F::El {
+        self.lane(&p.zt, 0)
+    }
+
+    fn scale(&self, p: &Self::Point, inverse: &F::El) -> Affine<F::El> {
+        let [x, y] = [0, 1].map(|lane| self.field.mul(&self.lane(&p.xy, lane), inverse));
+        Affine { x, y }
+    }
+
+    fn is_identity(&self, p: &Self::Point) -> Mask {
+        edwards::is_identity(&self.field, &self.lane(&p.xy, 1), &self.lane(&p.zt, 0))
+    }
+}
+
+impl<F: Encoded, L: Lanes> Complete for PairedEdwards<F, L> {}
+
+impl<F: Encoded, L: Lanes> Series for PairedEdwards<F, L> {
+    const LANES: usize = 2;
+    type Sums = Edwards<L>;
+    type Terms = edwards::Entry<L::El>;
+
+    #[inline(always)]
+    fn sums(&self) -> &Edwards<L> {
+        &self.lanewise
+    }
+
+    fn terms(&self, points: &[Affine<F::El>]) -> Self::Terms {
+        let (low, high) = (&points[0], &points[1]);
+        self.lanewise.affine_addend(&self.pair(&low.x, &high.x), &self.pair(&low.y, &high.y))
+    }
+
+    fn total(&self, sums: &edwards::Point<L::El>) -> Self::Point {
+        let f = self.ring();
+        let t = f.mul(&sums.t_left, &sums.t_right);
+        let mut low = Point { xy: f.lows(&sums.x, &sums.y), zt: f.lows(&sums.z, &t) };
+        self.add_point(&mut low, &Point { xy: f.highs(&sums.x, &sums.y), zt: f.highs(&sums.z, &t) });
+        low
+    }
+}
+
+/// An endomorphism computes in the low lane.
+impl<F: Encoded, L: Lanes> Coordinates for PairedEdwards<F, L> {
+    type Ring = L;
+
+    #[inline(always)]
+    fn ring(&self) -> &L {
+        &self.lanewise.field
+    }
+
+    #[inline(always)]
+    fn projective(&self, p: &Self::Point) -> [L::El; 3] {
+        [p.xy, self.ring().swap(&p.xy), p.zt]
+    }
+
+    #[inline(never)]
+    fn set(&self, p: &mut Self::Point, x: [&L::El; 2], y: [&L::El; 2]) {
+        self.set_fractions(p, &self.ring().lows(x[0], x[1]), &self.ring().lows(y[1], y[0]));
+    }
+}
