@@ -1,4 +1,11 @@
 //! The integration tests of the core, in one binary.
 
+mod arithmetic;
+mod bounded;
+mod engine;
+mod kernels127;
 mod limb64;
+mod recode;
+mod scheme;
 mod secp256k1;
+mod support;
