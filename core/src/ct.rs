@@ -148,6 +148,12 @@ pub fn wipe<T: Words>(value: &mut T) {
     zeroize::Zeroize::zeroize(words_mut(value));
 }
 
+/// Overwrites the `BYTES` below the caller's frame, where the functions that it called kept their locals.
+#[inline(never)]
+pub fn wipe_stack<const BYTES: usize>() {
+    core::hint::black_box(&mut core::mem::MaybeUninit::<[u8; BYTES]>::zeroed());
+}
+
 /// Sets `out` to `table[index]`, reading every entry. The even words come from `index[0]` and the odd
 /// words from `index[1]`; the two are equal unless the entries hold one value in each lane.
 #[inline(always)]

@@ -2,40 +2,27 @@
 
 use fourfold::field::Encoded;
 use fourfold::field::limb64::{Fp2, Fp256, Halves, Kernel, Kernels, Portable, fold_limit};
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigInt;
 use num_integer::Integer;
 
-fn big(words: &[u64]) -> BigInt {
-    BigUint::from_bytes_le(&words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>()).into()
-}
-
-fn words<const N: usize>(value: &BigInt) -> [u64; N] {
-    fourfold::limbs::resize(&value.to_u64_digits().1)
-}
-
-fn power_of_two(bits: usize) -> BigInt {
-    BigInt::from(1) << bits
-}
+use crate::support::{Seeded, big, power_of_two, words};
 
 /// Seeded words, three in four of them next to a point where a sum or a fold wraps.
 struct CarryHeavy {
-    state: u64,
+    random: Seeded,
     d: u64,
 }
 
 impl CarryHeavy {
-    fn uniform(&mut self) -> u64 {
-        self.state = self.state.wrapping_mul(0xd1342543de82ef95).wrapping_add(1);
-        (self.state ^ self.state >> 32).wrapping_mul(0x9e3779b97f4a7c15)
-    }
-
     fn words<const N: usize>(&mut self) -> [u64; N] {
         let d = self.d;
         let edges = [0, 0, 0, u64::MAX, u64::MAX, u64::MAX, 1 << 63, 1 << 32, !0 << 32, d, !d, u64::MAX / d];
         std::array::from_fn(|_| {
-            let choice = self.uniform() >> 32;
+            let choice = self.random.word() >> 32;
             let nudge = [0, 0, 1, u64::MAX][choice as usize / 16 % 4];
-            edges.get(choice as usize % 16).map_or_else(|| self.uniform(), |edge| edge.wrapping_add(nudge))
+            edges
+                .get(choice as usize % 16)
+                .map_or_else(|| self.random.word(), |edge| edge.wrapping_add(nudge))
         })
     }
 
@@ -47,14 +34,14 @@ impl CarryHeavy {
         offset: &BigInt,
         modulus: &BigInt,
     ) -> [u64; N] {
-        let target = BigInt::from(self.uniform() % (8 * self.d)) - 4 * self.d - offset;
+        let target = BigInt::from(self.random.word() % (8 * self.d)) - 4 * self.d - offset;
         words(&(target * big(a).modinv(modulus).unwrap_or_default()).mod_floor(modulus))
     }
 }
 
 fn check_kernel<K: Kernel<N>, const N: usize>(kernel: K, d: u64) {
     let modulus = power_of_two(64 * N) - d;
-    let mut source = CarryHeavy { state: d, d };
+    let mut source = CarryHeavy { random: Seeded(d), d };
     for round in 0..3000 {
         let a = source.words::<N>();
         let b =
@@ -75,7 +62,7 @@ fn check_kernel<K: Kernel<N>, const N: usize>(kernel: K, d: u64) {
 
 fn check_complex<K: Kernels>(kernel: K, d: u64) {
     let modulus = power_of_two(128) - d;
-    let mut source = CarryHeavy { state: d, d };
+    let mut source = CarryHeavy { random: Seeded(d), d };
     for round in 0..4000 {
         let (a, mut b) = ([source.words(), source.words()], [source.words(), source.words()]);
         match round % 16 {
@@ -96,7 +83,7 @@ fn check_complex<K: Kernels>(kernel: K, d: u64) {
 
 /// `norm` maps an element's canonical words to Fp, where Euler's criterion tells the squares.
 fn check_field<F: Encoded>(f: &F, p: &BigInt, part_words: usize, norm: impl Fn(&[u64; 4]) -> BigInt) {
-    let mut source = CarryHeavy { state: 7, d: words::<1>(p)[0].wrapping_neg() };
+    let mut source = CarryHeavy { random: Seeded(7), d: words::<1>(p)[0].wrapping_neg() };
     for multiple in [BigInt::ZERO, p.clone(), 2 * p].iter().filter(|m| m.bits() <= 64 * part_words as u64) {
         let zero = f.load(&words(multiple));
         assert!(f.is_zero(&zero).declassify() && f.is_zero_vartime(&zero));
@@ -105,7 +92,7 @@ fn check_field<F: Encoded>(f: &F, p: &BigInt, part_words: usize, norm: impl Fn(&
     assert!(f.sqrt_ratio_vartime(&f.one(), &f.zero()).is_none());
     for _ in 0..60 {
         let raw = source.words();
-        let (u, v) = (f.load(&raw), f.load(&[source.uniform(), 1, 2, 3]));
+        let (u, v) = (f.load(&raw), f.load(&[source.random.word(), 1, 2, 3]));
         let stored = f.store(&u);
         for (part, raw) in stored.chunks(part_words).zip(raw.chunks(part_words)) {
             assert_eq!(big(part), big(raw) % p);

@@ -5,6 +5,7 @@ mod bounded;
 mod engine;
 mod kernels127;
 mod limb64;
+mod limb64_curves;
 mod recode;
 mod scheme;
 mod secp256k1;

@@ -3,6 +3,7 @@
 mod engine;
 pub mod generated;
 mod lazy;
+pub mod limb64;
 mod multi_scalar;
 mod parameters;
 mod standard;

@@ -2,8 +2,9 @@
 //! every curve of a shape: [`Fp2`] over 127 or 128 bits, and [`Fp256`].
 //!
 //! The kernels are a type parameter. A caller chooses them once for a whole operation, never for each
-//! product: [`Baseline`] always runs, and `Adx::detect` offers assembly where the processor has it.
+//! product: [`Backend`] offers assembly where the processor has it, and [`Baseline`] always runs.
 
+mod backend;
 mod extension;
 mod halves;
 mod kernel;
@@ -12,6 +13,7 @@ mod prime;
 #[cfg(target_arch = "x86_64")]
 mod x86_64;
 
+pub use backend::Backend;
 pub use extension::Fp2;
 pub use halves::Halves;
 pub use kernel::{Complex, Kernel, Kernels, fold_limit};

@@ -1,0 +1,52 @@
+//! The choice of kernels at run time.
+
+/// Kernels that this processor can run. [`with_kernels!`](crate::with_kernels) turns the choice into a type.
+#[derive(Clone, Copy, Debug)]
+pub enum Backend {
+    Baseline,
+    #[cfg(target_arch = "x86_64")]
+    Assembly(super::Adx),
+}
+
+impl Backend {
+    pub fn assembly() -> Option<Self> {
+        #[cfg(target_arch = "x86_64")]
+        return super::Adx::detect().map(Self::Assembly);
+        #[cfg(not(target_arch = "x86_64"))]
+        None
+    }
+
+    pub fn fastest() -> Self {
+        Self::assembly().unwrap_or(Self::Baseline)
+    }
+
+    /// All of them, the fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        Self::assembly().into_iter().chain([Self::Baseline])
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Baseline if cfg!(target_arch = "wasm32") => "limb64",
+            Self::Baseline => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Self::Assembly(_) => "assembly",
+        }
+    }
+}
+
+/// Evaluates an expression with `$kernel` bound to the [`Kernels`](crate::field::limb64::Kernels) of a
+/// [`Backend`].
+#[macro_export]
+macro_rules! with_kernels {
+    ($backend:expr, $kernel:ident => $body:expr) => {
+        match $backend {
+            $crate::field::limb64::Backend::Baseline => {
+                let $kernel = $crate::field::limb64::Baseline;
+                $body
+            }
+            #[cfg(target_arch = "x86_64")]
+            $crate::field::limb64::Backend::Assembly($kernel) => $body,
+        }
+    };
+}
