@@ -4,7 +4,7 @@
 // with the same module import the same second file, and so share one instance.
 
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { moduleFolder } from './compile.mjs';
 import { ENTRIES, exportsMap, MODULES } from './entries.mjs';
@@ -12,13 +12,26 @@ import { packageBin, ROOT, run } from './shell.mjs';
 
 const DIST = join(ROOT, 'dist');
 
+/** The paths that this build has produced. */
+const written = new Set();
+
+/** @param {string} folder */
+const filesIn = (folder) =>
+  fs
+    .readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => fs.statSync(join(folder, path)).isFile());
+
 /**
- * @param {string} path Relative to dist/.
+ * Leaves an unchanged file alone, so that a build disturbs no test or server that is reading dist/.
+ * @param {string} path Relative to dist/, or absolute.
  * @param {string | Uint8Array} content
  */
 function write(path, content) {
-  fs.mkdirSync(dirname(join(DIST, path)), { recursive: true });
-  fs.writeFileSync(join(DIST, path), content);
+  const file = resolve(DIST, path);
+  written.add(file);
+  if (fs.existsSync(file) && fs.readFileSync(file).equals(Buffer.from(content))) return;
+  fs.mkdirSync(dirname(file), { recursive: true });
+  fs.writeFileSync(file, content);
 }
 
 /**
@@ -88,7 +101,9 @@ function writeDeclarations() {
   fs.rmSync(types, { recursive: true, force: true });
   // Checking is left to `npm run lint`: it needs every module, and this build may be of one.
   run(packageBin('tsc'), ['--project', 'ts', '--noCheck']);
-  for (const format of ['esm', 'cjs']) fs.cpSync(types, join(DIST, format), { recursive: true });
+  for (const path of filesIn(types)) {
+    for (const format of ['esm', 'cjs']) write(join(format, path), fs.readFileSync(join(types, path)));
+  }
 }
 
 /** Keeps the `exports` of package.json in step with the table of entries. */
@@ -102,11 +117,10 @@ function updateManifest() {
 
 /** @param {string[]} entries */
 export async function bundle(entries) {
-  if (entries.length === Object.keys(ENTRIES).length) fs.rmSync(DIST, { recursive: true, force: true });
   for (const module of new Set(entries.map((entry) => ENTRIES[entry].module))) embed(module);
   write('cjs/package.json', '{ "type": "commonjs", "sideEffects": false }\n');
   for (const folder of ['esm', 'cjs', 'workerd']) {
-    await build({
+    const { outputFiles } = await build({
       absWorkingDir: ROOT,
       entryPoints: entries.map((entry) => `ts/${entry}.ts`),
       outdir: join(DIST, folder),
@@ -114,11 +128,16 @@ export async function bundle(entries) {
       platform: 'neutral',
       target: 'es2022',
       bundle: true,
+      write: false,
       plugins: [generatedFiles],
       // wasm-bindgen's glue uses import.meta only in its fetching loader, which is dropped as unused.
       logOverride: { 'empty-import-meta': 'silent' },
     });
+    for (const { path, contents } of outputFiles) write(path, contents);
   }
   writeDeclarations();
+  if (entries.length === Object.keys(ENTRIES).length) {
+    for (const path of filesIn(DIST)) if (!written.has(join(DIST, path))) fs.rmSync(join(DIST, path));
+  }
   updateManifest();
 }

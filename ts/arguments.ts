@@ -155,10 +155,19 @@ export function readBatch(items: readonly BatchItem[]): BatchItem[] {
   return batch;
 }
 
+/** The most that one call of `getRandomValues` gives. */
+const MAX_RANDOM_LENGTH = 65536;
+
 /** Bytes from the system's generator. */
 export function randomBytes(length: number): Uint8Array<ArrayBuffer> {
   if (typeof crypto === 'undefined') {
     throw failure('UNSUPPORTED_RUNTIME', 'this runtime has no crypto.getRandomValues: add a polyfill for it');
   }
-  return crypto.getRandomValues(new Uint8Array(length));
+  const bytes = new Uint8Array(length);
+  for (let start = 0; start < length; start += MAX_RANDOM_LENGTH) {
+    crypto.getRandomValues(
+      length <= MAX_RANDOM_LENGTH ? bytes : bytes.subarray(start, start + MAX_RANDOM_LENGTH),
+    );
+  }
+  return bytes;
 }

@@ -14,6 +14,8 @@ export const SIGNATURE = 3;
 export type Slot = typeof SECRET | typeof EXTRA | typeof POINT | typeof SIGNATURE;
 const OUTPUT = 4;
 const MESSAGE = 5;
+/** The header has a length for each slot, then this flag. */
+const RUNNING = 6;
 
 export const SLOT_LENGTH = 128;
 const PIECE_LENGTH = 16384;
@@ -44,11 +46,16 @@ export class Io<Exports> {
     const { buffer } = exports.memory as WebAssembly.Memory;
     const start = (exports.io_buffer as () => number)();
     this.exports = exports as Exports;
-    this.#lengths = new Uint32Array(buffer, start, MESSAGE + 1);
-    this.#slots = Array.from(this.#lengths, (_, slot) => {
+    this.#lengths = new Uint32Array(buffer, start, RUNNING + 1);
+    this.#slots = Array.from({ length: MESSAGE + 1 }, (_, slot) => {
       const length = slot === MESSAGE ? PIECE_LENGTH : SLOT_LENGTH;
       return new Uint8Array(buffer, start + HEADER_LENGTH + slot * SLOT_LENGTH, length);
     });
+  }
+
+  /** Whether an export never returned, as when the caller had all but used up the engine's stack. */
+  get interrupted(): boolean {
+    return this.#lengths[RUNNING] !== 0;
   }
 
   /** Fills a slot with checked bytes. More than a slot holds is no key or signature, and arrives as no bytes. */

@@ -24,14 +24,14 @@ interface Build {
 export interface Embedded {
   name: string;
   builds: Build[];
-  active?: { backend: string; instance: unknown };
+  active?: { backend: string; module: WebAssembly.Module; instance: unknown };
 }
 
 /** Makes an instance of a compiled module, with whatever an entry keeps beside its exports. */
 export type Instantiate<Instance> = (module: WebAssembly.Module) => Instance;
 
 export interface Loader<Instance, Backend extends string> {
-  /** The instance in use. `init` may replace it between calls, so it holds nothing that must last. */
+  /** The instance in use. It may be replaced between calls, so it holds nothing that must last. */
   instance(): Instance;
   init(options?: InitOptions<Backend>): Promise<void>;
   backend(): Backend;
@@ -69,10 +69,10 @@ function notFused(): Error {
   return failure('UNSUPPORTED_RUNTIME', `${message}: use the 'simd' back end`);
 }
 
-export function createLoader<Instance extends { exports: object }, Backend extends string>(
-  embedded: Embedded,
-  instantiate: Instantiate<Instance>,
-): Loader<Instance, Backend> {
+export function createLoader<
+  Instance extends { exports: object; interrupted?: boolean },
+  Backend extends string,
+>(embedded: Embedded, instantiate: Instantiate<Instance>): Loader<Instance, Backend> {
   const { name, builds } = embedded;
 
   /** Runs a step that the host may forbid. */
@@ -116,7 +116,7 @@ export function createLoader<Instance extends { exports: object }, Backend exten
     const instance = attempt(() => instantiate(module));
     // Whichever way an `fma` module came here, it proves itself before it computes anything.
     if (backend === 'fma' && !isFused(instance.exports)) throw notFused();
-    embedded.active = { backend, instance };
+    embedded.active = { backend, module, instance };
     return instance;
   }
 
@@ -130,7 +130,11 @@ export function createLoader<Instance extends { exports: object }, Backend exten
   }
 
   function instance(): Instance {
-    return embedded.active === undefined ? load() : (embedded.active.instance as Instance);
+    const { active } = embedded;
+    if (active === undefined) return load();
+    const current = active.instance as Instance;
+    // An export that was cut short may have left its stack in use, or a table half built.
+    return current.interrupted ? activate(active.backend, active.module) : current;
   }
 
   async function init(options: InitOptions<Backend> = {}): Promise<void> {

@@ -8,10 +8,14 @@ use core::hint::black_box;
 use core::mem::MaybeUninit;
 use core::ops::Deref;
 
+use fourfold::protocol::Message;
+
 const SLOT_LENGTH: usize = 128;
 const PIECE_LENGTH: usize = 16384;
 /// The place of the message's length, after those of the four arguments and the output.
 const MESSAGE: usize = 5;
+/// The place of a word that is 1 while an export runs, and stays so if the engine cuts it short.
+const RUNNING: usize = 6;
 
 #[repr(C, align(16))]
 struct Buffer {
@@ -35,8 +39,14 @@ unsafe extern "C" {
     safe fn load_piece(index: usize, length: usize);
     /// Lets the host drop its reference to a long message.
     safe fn release_message();
-    /// Fills the slots, and the message, with an item of a batch.
-    pub safe fn load_item(index: usize);
+    #[link_name = "load_item"]
+    safe fn host_load_item(index: usize);
+}
+
+/// Has the host fill the slots, and the message, with an item of a batch.
+pub fn load_item(index: usize) {
+    HostMessage.wipe();
+    host_load_item(index);
 }
 
 #[unsafe(no_mangle)]
@@ -85,9 +95,9 @@ impl Slot {
 /// The message of this call or item.
 pub struct HostMessage;
 
-impl HostMessage {
+impl Message for HostMessage {
     /// Gives the message to `sink` piece by piece. One piece is in the buffer already, and costs no import.
-    pub fn absorb(&self, sink: &mut dyn FnMut(&[u8])) {
+    fn absorb(&self, sink: &mut dyn FnMut(&[u8])) {
         // SAFETY: see `BUFFER`.
         let length = unsafe { BUFFER.lengths[MESSAGE] };
         for index in 0..length.div_ceil(PIECE_LENGTH) {
@@ -99,8 +109,10 @@ impl HostMessage {
             sink(unsafe { core::slice::from_raw_parts((&raw const BUFFER.piece).cast(), count) });
         }
     }
+}
 
-    /// Forgets the message. [`call`] does so at its end; a batch does so after each item.
+impl HostMessage {
+    /// Forgets the message. [`call`] and [`load_item`] do so.
     pub fn wipe(&self) {
         // SAFETY: see `BUFFER`.
         let length = unsafe { (&raw mut BUFFER.lengths[MESSAGE]).replace(0) };
@@ -131,6 +143,8 @@ pub fn output(parts: &[&[u8]]) -> usize {
 /// `STACK` is at least the depth that the body reaches with a secret, and 0 where it sees none.
 #[inline(always)]
 pub fn call<const STACK: usize, R>(body: impl FnOnce() -> R) -> R {
+    // SAFETY: see `BUFFER`. Wiping the arguments clears this too.
+    unsafe { (&raw mut BUFFER.lengths[RUNNING]).write_volatile(1) };
     let result = in_own_frame(body);
     if STACK > 0 {
         wipe_stack::<STACK>();

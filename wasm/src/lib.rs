@@ -6,8 +6,18 @@
 #![cfg(target_arch = "wasm32")]
 #![cfg_attr(not(feature = "lab"), no_std)]
 
+mod export;
 #[cfg(not(feature = "lab"))]
 pub mod io;
+#[cfg(not(feature = "lab"))]
+pub mod point;
+#[cfg(not(feature = "lab"))]
+pub mod scheme;
+#[cfg(not(feature = "lab"))]
+pub mod workspace;
+
+#[cfg(feature = "ted127")]
+mod ted127;
 
 /// No input reaches a panic. Ignoring the message lets the linker drop all formatting.
 #[cfg(not(feature = "lab"))]

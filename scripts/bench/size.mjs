@@ -1,0 +1,10 @@
+import { gzipSync } from 'node:zlib';
+import { bundleForBrowser } from '../browser.mjs';
+
+/**
+ * The bytes that all of an entry adds to an application: bundled, not even minified, and gzipped.
+ * @param {string} entry
+ */
+export async function gzippedSize(entry) {
+  return gzipSync(await bundleForBrowser(`export * from 'fourfold/${entry}';`)).length;
+}

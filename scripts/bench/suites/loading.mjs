@@ -1,0 +1,52 @@
+// What each entry costs before it is fast: its size, and the time from import to a first result.
+
+import { execFileSync } from 'node:child_process';
+import { ENTRIES } from '../../entries.mjs';
+import { findRuntime } from '../../setup.mjs';
+import { ROOT } from '../../shell.mjs';
+import { formatRows } from '../format.mjs';
+import { quantile } from '../harness.mjs';
+import { gzippedSize } from '../size.mjs';
+
+const TARGET_MILLISECONDS = 15;
+
+/** The first thing that a user of each entry does: a signature, where it has them. */
+const FIRST_CALL = `
+  const signing = entry.sign ? entry : Object.values({ ...entry, ...entry.curves }).find((value) => value.sign);
+  if (signing) signing.sign(new Uint8Array(32), new Uint8Array(32).fill(1));
+  else entry.decompose('ted127', 3n ** 150n);`;
+
+/**
+ * The median over new processes.
+ * @param {string} node
+ * @param {string} entry
+ * @param {number} runs
+ */
+function startUpMilliseconds(node, entry, runs) {
+  // An application has imported a file of its own by then, so Node's loader is running.
+  const program = `
+    import './scripts/entries.mjs';
+    const start = performance.now();
+    const entry = await import('fourfold/${entry}');
+    ${FIRST_CALL}
+    const elapsed = performance.now() - start;
+    console.log(String(elapsed));`;
+  const once = () => Number(execFileSync(node, ['--input-type=module', '--eval', program], { cwd: ROOT }));
+  return quantile(Array.from({ length: runs }, once), 0.5);
+}
+
+/** @param {{ quick: boolean }} settings */
+export async function report({ quick }) {
+  const nodes = [24, 20].map((major) => findRuntime('node', major));
+  const rows = [['', 'gzipped kB', 'budget', 'Node 24 ms', 'Node 20 ms', 'target']];
+  for (const [entry, { budget }] of Object.entries(ENTRIES)) {
+    rows.push([
+      `fourfold/${entry}`,
+      ((await gzippedSize(entry)) / 1000).toFixed(1),
+      budget ? String(budget / 1000) : '',
+      ...nodes.map((node) => (node ? startUpMilliseconds(node, entry, quick ? 3 : 15).toFixed(1) : '')),
+      budget ? String(TARGET_MILLISECONDS) : '',
+    ]);
+  }
+  console.log(`\nSize when bundled, and time from import to a first signature\n${formatRows(rows)}`);
+}

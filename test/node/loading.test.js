@@ -1,0 +1,134 @@
+// The loader, in fresh processes where the engine or its globals have to differ.
+
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { describe, expect, test } from 'vitest';
+import { ENTRIES, MODULES } from '../../scripts/entries.mjs';
+import { ROOT } from '../../scripts/shell.mjs';
+import { HAS_FMA } from '../support.js';
+import { exercise } from '../system/app/exercise.js';
+import { entries } from './entries.js';
+
+const { resolve } = createRequire(import.meta.url);
+const compiled = (name, backend) =>
+  new WebAssembly.Module(readFileSync(resolve(`fourfold/${name}/${backend}.wasm`)));
+
+/** Evaluates an expression with `entry` imported after `prelude` has run. `outcome` turns errors into values. */
+function evaluate(name, expression, { flags = [], prelude = '' } = {}) {
+  const program = `
+    import { readFileSync } from 'node:fs';
+    import { exercise } from './test/system/app/exercise.js';
+    ${prelude}
+    const entry = await import('fourfold/${name}');
+    const outcome = async (call) => { try { return await call(); } catch (e) { return e.code + ': ' + e.message; } };
+    const compiled = (backend) => new WebAssembly.Module(readFileSync(new URL(import.meta.resolve('fourfold/${name}/' + backend + '.wasm'))));
+    console.log(JSON.stringify(${expression}));`;
+  const args = [...flags, '--input-type=module', '--eval', program];
+  return JSON.parse(execFileSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' }));
+}
+
+const BOTH_WAYS = '[await outcome(() => entry.backend()), await outcome(() => entry.init())]';
+
+describe.each(Object.keys(ENTRIES))('%s', (name) => {
+  const entry = entries[name];
+  const { backends } = MODULES[ENTRIES[name].module];
+  const usable = backends.filter((backend) => HAS_FMA || backend !== 'fma');
+  const { transcripts } = exercise({ entry });
+
+  test('compiles nothing on import, then only the back end that it uses', () => {
+    const prelude = `
+      const sizes = [];
+      WebAssembly.Module = new Proxy(WebAssembly.Module, {
+        construct: (Module, [bytes]) => (sizes.push(bytes.length), new Module(bytes)),
+      });`;
+    const [onImport, report, sizes] = evaluate(name, '[[...sizes], exercise({ entry }), sizes]', { prelude });
+    expect(onImport).toEqual([]);
+    expect(report.backends.entry).toBe(usable[0]);
+    const { length } = readFileSync(resolve(`fourfold/${name}/${usable[0]}.wasm`));
+    expect(sizes.filter((size) => size > 100)).toEqual([length]);
+  });
+
+  test('runs on a precompiled module', async () => {
+    for (const backend of usable) {
+      await entry.init({ module: compiled(name, backend) });
+      expect(exercise({ entry })).toEqual({ transcripts, backends: { entry: backend } });
+    }
+  });
+
+  test('refuses wrong options, and goes on working', async () => {
+    const refuses = (options, code) => expect(entry.init(options)).rejects.toMatchObject({ code });
+    await refuses('simd', 'INVALID_TYPE');
+    await refuses({ backends: 'simd' }, 'INVALID_OPTION');
+    await refuses({ backend: 'avx' }, 'INVALID_OPTION');
+    await refuses({ module: new Uint8Array(8) }, 'INVALID_TYPE');
+    await refuses(
+      { module: new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)) },
+      'INVALID_OPTION',
+    );
+    for (const [other, { module }] of Object.entries(ENTRIES)) {
+      if (module === ENTRIES[name].module) continue;
+      await refuses({ module: compiled(other, MODULES[module].backends.at(-1)) }, 'INVALID_OPTION');
+    }
+    if (backends.includes('fma'))
+      await refuses({ module: compiled(name, 'simd'), backend: 'fma' }, 'INVALID_OPTION');
+    if (backends.includes('fma') && !HAS_FMA) await refuses({ backend: 'fma' }, 'UNSUPPORTED_RUNTIME');
+    expect(exercise({ entry }).transcripts).toEqual(transcripts);
+  });
+
+  test.runIf(usable.includes('fma') && process.arch === 'x64')(
+    'never runs fma where it would be unfused',
+    () => {
+      const steps = `[
+      await outcome(() => entry.init({ backend: 'fma' })),
+      await outcome(() => entry.init({ module: compiled('fma') })),
+      exercise({ entry }),
+    ]`;
+      const [forced, precompiled, report] = evaluate(name, steps, { flags: ['--no-enable-fma3'] });
+      expect([forced, precompiled]).toEqual(
+        Array(2).fill(expect.stringMatching(/^UNSUPPORTED_RUNTIME.*fused.*'simd'/)),
+      );
+      expect(report).toEqual({ transcripts, backends: { entry: 'simd' } });
+    },
+  );
+
+  test("recovers from calls that ran out of the engine's stack", () => {
+    // Each level of the recursion tries again with a little more room, so the call fails at many points.
+    const prelude =
+      'const atTheBrink = (call) => { try { return atTheBrink(call); } catch { return call(); } };';
+    const [, ...reports] = evaluate(
+      name,
+      '[entry.backend(), atTheBrink(() => exercise({ entry })), exercise({ entry })]',
+      { prelude },
+    );
+    expect(reports.map((report) => report.transcripts)).toEqual([transcripts, transcripts]);
+  });
+
+  test('says what to do without WebAssembly', () => {
+    const outcomes = evaluate(name, BOTH_WAYS, { prelude: 'delete globalThis.WebAssembly;' });
+    expect(outcomes).toEqual(
+      Array(2).fill(expect.stringMatching(/^UNSUPPORTED_RUNTIME.*needs WebAssembly,.*turn it on/)),
+    );
+  });
+
+  // V8 turns WebAssembly SIMD off on a processor without SSE4.1.
+  test.runIf(process.arch === 'x64')('says what to do without SIMD', () => {
+    const outcomes = evaluate(name, BOTH_WAYS, { flags: ['--no-enable-sse4-1'] });
+    expect(outcomes).toEqual(
+      Array(2).fill(expect.stringMatching(/^UNSUPPORTED_RUNTIME.*needs WebAssembly SIMD.*or later/)),
+    );
+  });
+
+  test('loads by init() where synchronous compiling is limited', () => {
+    const prelude = `
+      WebAssembly.Module = new Proxy(WebAssembly.Module, {
+        construct(Module, [bytes]) {
+          if (bytes.length > 4096) throw new RangeError('too large for the main thread');
+          return new Module(bytes);
+        },
+      });`;
+    const [refusal, , report] = evaluate(name, `[...${BOTH_WAYS}, exercise({ entry })]`, { prelude });
+    expect(refusal).toMatch(/^UNSUPPORTED_RUNTIME.*too large.*await init\(\)/);
+    expect(report.transcripts).toEqual(transcripts);
+  });
+});

@@ -1,0 +1,46 @@
+// Uses every entry as an application would. It runs in every runtime and bundler, so it imports nothing.
+
+const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+/** The schemes that an entry exports, by name, with tiny-secp256k1's functions under the common verbs. */
+export function schemesOf(entry) {
+  if (entry.pointFromScalar) {
+    const getPublicKey = entry.pointFromScalar;
+    const getSharedSecret = (secretKey, publicKey) => entry.pointMultiply(publicKey, secretKey);
+    const verify = (signature, hash, publicKey) => entry.verify(hash, publicKey, signature);
+    return [['tiny-secp256k1', { getPublicKey, getSharedSecret, sign: entry.sign, verify }]];
+  }
+  return Object.entries({ ...entry, ...entry.curves }).filter(([, value]) => value?.getPublicKey);
+}
+
+function exerciseScheme(scheme) {
+  const [alice, bob, message] = [1, 2, 3].map((byte) => new Uint8Array(32).fill(byte));
+  const publicKey = scheme.getPublicKey(alice);
+  const transcript = { publicKey: hex(publicKey) };
+  if (scheme.getSharedSecret) {
+    transcript.secret = hex(scheme.getSharedSecret(alice, scheme.getPublicKey(bob)));
+    if (transcript.secret !== hex(scheme.getSharedSecret(bob, publicKey)))
+      throw new Error('the secrets differ');
+  }
+  if (scheme.sign) {
+    const fresh = scheme.keygen?.() ?? { secretKey: alice, publicKey };
+    const signature = scheme.sign(message, fresh.secretKey);
+    if (!scheme.verify(signature, message, fresh.publicKey)) throw new Error('a signature was refused');
+    if (scheme.verify(signature, bob, fresh.publicKey)) throw new Error('a forgery was accepted');
+  }
+  return transcript;
+}
+
+/** What each entry computes from fixed inputs, which must be the same everywhere, and its back end. */
+export function exercise(entries) {
+  const report = { transcripts: {}, backends: {} };
+  for (const [name, entry] of Object.entries(entries)) {
+    report.transcripts[name] = entry.decompose
+      ? entry.decompose('ted127', 3n ** 150n, { dimension: 4 }).scalars.map(String)
+      : schemesOf(entry).map(([id, scheme]) => ({ id, ...exerciseScheme(scheme) }));
+    if (Object.keys(report.transcripts[name]).length === 0)
+      throw new Error(`nothing of ${name} was exercised`);
+    report.backends[name] = entry.backend();
+  }
+  return report;
+}

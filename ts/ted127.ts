@@ -1,0 +1,46 @@
+// `fourfold` and `fourfold/ted127`.
+
+import { embedded } from 'embedded:ted127';
+import { Io } from './io.js';
+import { createLoader, type InitOptions } from './loader.js';
+import { type Fp2, OVER_FP2 } from './point.js';
+import { createScheme, type Scheme, type SchemeExports } from './scheme.js';
+
+export type { BatchItem } from './arguments.js';
+export type { ErrorCode, FourfoldError } from './errors.js';
+export type { InitOptions } from './loader.js';
+export type { Affine, Fp2, Point, PointClass } from './point.js';
+export type { KeyPair, Scheme, Signer, SignOptions } from './scheme.js';
+
+/** `fma` needs relaxed SIMD with a fused multiply-add; `simd` runs wherever WebAssembly has SIMD. */
+export type Backend = 'fma' | 'simd';
+
+const loader = createLoader<Io<SchemeExports>, Backend>(embedded, (module) => new Io(module));
+
+/**
+ * Keys, ECDH and signatures on Longa and Sica's twisted Edwards curve over Fp2, p = 2^127 - 5997, with
+ * 4-dimensional GLV-GLS multiplication. It is a research curve, and the scheme is unaudited.
+ *
+ * @example
+ * import { ted127 } from 'fourfold';
+ *
+ * const alice = ted127.keygen();
+ * const bob = ted127.keygen();
+ * const key = ted127.getSharedSecret(alice.secretKey, bob.publicKey);
+ *
+ * const message = new TextEncoder().encode('hello');
+ * const signature = ted127.sign(message, alice.secretKey);
+ * ted127.verify(signature, message, alice.publicKey); // true
+ */
+export const ted127: Scheme<Fp2> = createScheme(loader.instance, 0, OVER_FP2);
+
+/**
+ * Compiles the WebAssembly without blocking. It is optional: otherwise the first call compiles it.
+ *
+ * @example
+ * await init({ backend: 'simd' });
+ */
+export const init: (options?: InitOptions<Backend>) => Promise<void> = loader.init;
+
+/** The back end in use. It loads one if no call has yet. */
+export const backend: () => Backend = loader.backend;

@@ -1,0 +1,140 @@
+//! The exports behind the `Point` class of every curve.
+//!
+//! Between calls the host holds a point as x then y, 32 little-endian bytes each. It gets those bytes only from
+//! here and lets no caller touch them, so only `decode` and `check` validate.
+
+use fourfold::ct::Mask;
+use fourfold::curves::{Curve, Foreign, MultiScalar, Point};
+use fourfold::limbs::{self, U256};
+use fourfold::model::{Affine, Group, Model};
+use fourfold::scalar::Residue;
+
+use crate::io::{self, Slot};
+use crate::workspace::with_workspace;
+
+/// How a curve's public keys are written.
+pub trait Encoding {
+    fn decode_vartime<C: Curve>(curve: &C, bytes: &[u8]) -> Option<Foreign>;
+
+    /// Passes the encoding of a point, which is not the Weierstrass identity, to [`io::output`].
+    fn output<C: Curve>(curve: &C, point: &Affine<U256>, compressed: bool) -> usize;
+}
+
+fn words_in(slot: Slot) -> Affine<U256> {
+    let bytes: [u8; 64] = slot.array();
+    Affine { x: limbs::from_le_bytes(&bytes), y: limbs::from_le_bytes(&bytes[32..]) }
+}
+
+fn output_words(point: &Affine<U256>) -> usize {
+    io::output(&[&limbs::to_le_bytes(&point.x), &limbs::to_le_bytes(&point.y)])
+}
+
+/// (0, 0) lies on none of the curves, and stands for the Weierstrass identity.
+fn is_at_infinity(point: &Affine<U256>) -> Mask {
+    Mask::all_zero([point.x, point.y].as_flattened())
+}
+
+/// A point may itself be a secret, so the identity is told apart without a branch.
+#[inline(never)]
+fn point_in<C: Curve>(curve: &C, slot: Slot) -> Point<C> {
+    let words = words_in(slot);
+    is_at_infinity(&words).select(&curve.model().identity(), &curve.load_trusted(&words))
+}
+
+#[inline(never)]
+fn output_point<C: Curve>(curve: &C, point: &Point<C>) -> usize {
+    output_words(&curve.store(point))
+}
+
+fn scalar<C: Curve, S: Residue>(curve: &C) -> S {
+    curve.order().reduce(&limbs::from_le_bytes(&Slot::Secret.array::<32>()))
+}
+
+fn output_if_in_subgroup<C: Curve>(curve: &C, point: Option<Foreign>) -> usize {
+    point.filter(|p| curve.in_subgroup_vartime(p).is_some()).map_or(0, |p| output_words(p.words()))
+}
+
+pub fn base<C: Curve>(curve: &C) -> usize {
+    output_words(&curve.parameters().generator)
+}
+
+pub fn zero<C: Curve>(curve: &C) -> usize {
+    output_point(curve, &curve.model().identity())
+}
+
+pub fn order<C: Curve>(curve: &C) -> usize {
+    io::output(&[&limbs::to_le_bytes(curve.order().n())])
+}
+
+pub fn decode<C: Curve, E: Encoding>(curve: &C) -> usize {
+    output_if_in_subgroup(curve, E::decode_vartime(curve, &Slot::Point.bytes()))
+}
+
+pub fn check<C: Curve>(curve: &C) -> usize {
+    output_if_in_subgroup(curve, curve.validate_vartime(&words_in(Slot::Point)))
+}
+
+pub fn encode<C: Curve, E: Encoding>(curve: &C, compressed: bool) -> usize {
+    let point = words_in(Slot::Point);
+    // The caller learns this much from the error.
+    if is_at_infinity(&point).declassify() { 0 } else { E::output(curve, &point, compressed) }
+}
+
+pub fn add<C: Curve>(curve: &C) -> usize {
+    let mut sum = point_in(curve, Slot::Point);
+    curve.model().add_point(&mut sum, &point_in(curve, Slot::Extra));
+    output_point(curve, &sum)
+}
+
+pub fn negate<C: Curve>(curve: &C) -> usize {
+    let mut point = point_in(curve, Slot::Point);
+    curve.model().negate_if(&mut point, Mask::TRUE);
+    output_point(curve, &point)
+}
+
+pub fn multiply<C: Curve>(curve: &C) -> usize {
+    output_point(curve, &curve.multiply(&point_in(curve, Slot::Point), &scalar(curve)))
+}
+
+pub fn multiply_base<C: Curve>(curve: &C) -> usize {
+    output_point(curve, &curve.multiply_base(&scalar(curve)))
+}
+
+pub fn multiply_vartime<C: Curve>(curve: &C) -> usize {
+    output_point(curve, &curve.multiply_vartime(&point_in(curve, Slot::Point), &scalar(curve)))
+}
+
+pub fn multi_scalar_vartime<C: Curve>(curve: &C, count: usize) -> usize {
+    with_workspace::<C, _>(|workspace| {
+        let mut sum = MultiScalar::new(curve, workspace);
+        for index in 0..count {
+            io::load_item(index);
+            sum.push_vartime(&point_in(curve, Slot::Point), &scalar(curve));
+        }
+        output_point(curve, &sum.finish_vartime())
+    })
+}
+
+/// Exports these functions, as `ts/point.ts` expects them. See [`export_on_curves`](crate::export_on_curves).
+#[macro_export]
+macro_rules! export_points {
+    ($select:ident, $encoding:ty, $stack:expr) => {
+        $crate::export_on_curves! {
+            $select, curve;
+            fn point_base() wiping 0 => $crate::point::base(curve);
+            fn point_zero() wiping 0 => $crate::point::zero(curve);
+            fn point_order() wiping 0 => $crate::point::order(curve);
+            fn point_decode() wiping $stack => $crate::point::decode::<_, $encoding>(curve);
+            fn point_check() wiping $stack => $crate::point::check(curve);
+            fn point_encode(compressed: bool) wiping $stack
+                => $crate::point::encode::<_, $encoding>(curve, compressed);
+            fn point_add() wiping $stack => $crate::point::add(curve);
+            fn point_negate() wiping $stack => $crate::point::negate(curve);
+            fn point_multiply() wiping $stack => $crate::point::multiply(curve);
+            fn point_multiply_base() wiping $stack => $crate::point::multiply_base(curve);
+            fn point_multiply_vartime() wiping 0 => $crate::point::multiply_vartime(curve);
+            fn point_multi_scalar_vartime(count: usize) wiping 0
+                => $crate::point::multi_scalar_vartime(curve, count);
+        }
+    };
+}
