@@ -46,25 +46,30 @@ impl Sub for Counts {
 /// What Hu, Longa and Xu (section 6.2) charge for a product by a curve coefficient with small parts.
 const SMALL_COEFFICIENT_ADDITIONS: u64 = 2;
 
+type Predicate<T> = Rc<dyn Fn(&T) -> bool>;
+
 /// The field `F`, counting. Clones share one tally.
 ///
 /// Comparisons, carries and loads are free. A product by a small integer counts as the additions of its
 /// binary chain.
-#[derive(Clone, Debug)]
-pub struct Counted<F> {
+#[derive(Clone)]
+pub struct Counted<F: Arithmetic> {
     inner: F,
     tally: Rc<Cell<Counts>>,
-    small_coefficient: bool,
+    is_small_coefficient: Option<Predicate<F::El>>,
 }
 
-impl<F> Counted<F> {
+impl<F: Arithmetic> Counted<F> {
     pub fn new(inner: F) -> Self {
-        Self { inner, tally: Rc::default(), small_coefficient: false }
+        Self { inner, tally: Rc::default(), is_small_coefficient: None }
     }
 
-    /// Says whether the curve's coefficient a is small, so that a product by it counts as two additions.
-    pub fn with_small_coefficient(self, small_coefficient: bool) -> Self {
-        Self { small_coefficient, ..self }
+    /// Counts a product by the curve's coefficient `a` as two additions, as the papers do where it is small.
+    pub fn with_small_coefficient(self, a: F::El) -> Self
+    where
+        F::El: PartialEq + 'static,
+    {
+        Self { is_small_coefficient: Some(Rc::new(move |constant| *constant == a)), ..self }
     }
 
     /// The same field, not counting.
@@ -141,7 +146,7 @@ impl<F: Arithmetic> Arithmetic for Counted<F> {
     }
 
     fn mul_coefficient(&self, value: &F::El, a: &F::El) -> F::El {
-        if self.small_coefficient {
+        if self.is_small_coefficient.as_ref().is_some_and(|is_small| is_small(a)) {
             self.charge_additions(SMALL_COEFFICIENT_ADDITIONS).mul_coefficient(value, a)
         } else {
             self.mul(value, a)

@@ -13,7 +13,10 @@ pub mod field;
 pub mod integer;
 pub mod lattice;
 pub mod maps;
+pub mod methods;
 pub mod papers;
 pub mod parse;
+pub mod trace;
+pub mod zn;
 
 pub use error::{Code, Error, Result};

@@ -3,7 +3,7 @@
 use fourfold::ct::Words;
 use fourfold::field::montgomery::Montgomery;
 use fourfold::field::{Arithmetic, Field};
-use fourfold::model::jacobian::{Cached, Jacobian, Point};
+use fourfold::model::jacobian::{Jacobian, Point};
 use fourfold::model::{Adds, Affine, Caches, Group, Model};
 
 const P: i32 = 43;
@@ -69,14 +69,16 @@ fn tables_hold_the_odd_multiples_of_points_of_every_order() {
         let (g, points) = (model(a), points(a, b));
         for (pair, count) in points.windows(2).flat_map(|pair| [1, 2, 7, 32].map(|count| (pair, count))) {
             let bases = [with_z(&g, pair[0], 1), with_z(&g, pair[1], 9)];
-            let (mut affine, mut cached) = (vec![Affine::ZEROED; 2 * count], vec![Cached::ZEROED; count]);
-            g.affine_odd_multiples_vartime(&bases, &mut affine, &mut [Affine::ZEROED; 64]);
+            let (mut affine, mut projective) = (vec![Point::ZEROED; 2 * count], vec![Point::ZEROED; count]);
+            g.affine_odd_multiples_vartime(&bases, &mut affine);
             for (j, &p) in pair.iter().enumerate() {
-                g.cached_odd_multiples_vartime(&bases[j], &mut cached);
+                g.odd_multiples_vartime(&bases[j], &mut projective);
                 let mut multiple = p;
                 for i in 0..count {
-                    assert_eq!(plain(&g, &g.start(&affine[j * count + i])), multiple, "{p:?}, entry {i}");
-                    assert_eq!(plain(&g, &g.start(&cached[i])), multiple, "{p:?}, entry {i}");
+                    let entry = affine[j * count + i];
+                    assert_eq!(plain(&g, &entry), multiple, "{p:?}, entry {i}");
+                    assert!(multiple.is_none() || entry.z == g.field.one());
+                    assert_eq!(plain(&g, &projective[i]), multiple, "{p:?}, entry {i}");
                     multiple = plain_add(a, plain_add(a, multiple, p), p);
                 }
             }

@@ -4,5 +4,7 @@ mod derivation;
 mod differential;
 mod double_base;
 mod jacobian;
+mod methods;
 mod papers;
+mod recodings;
 pub mod vectors;

@@ -52,7 +52,7 @@ impl<F: Field> Jacobian<F> {
     /// Only public points reach this model.
     #[inline(always)]
     pub(super) fn vanishes(&self, value: &F::El) -> bool {
-        self.field.is_zero(value).declassify()
+        self.field.is_zero_vartime(value)
     }
 
     /// 3 X^2 + a Z^4, the numerator of the tangent's slope.
@@ -88,18 +88,24 @@ impl<F: Field> Jacobian<F> {
         Affine { x: old_x, y: f.carry(&old_y) }
     }
 
-    /// The chord through (X, Y) and (X + h, Y + r), both over one Z. The sum is over Z h.
+    /// Meloni's co-Z addition of `first` = (X, Y) and (X + h, Y + r), both over one Z. Returns their sum,
+    /// and `first` again, both over Z h.
     ///
     /// Cost: 4m + 2s + 5a.
     #[inline(always)]
-    pub(super) fn chord(&self, first: &Affine<F::El>, h: &F::El, r: &F::El) -> Chord<F::El> {
+    pub(super) fn chord(
+        &self,
+        first: &Affine<F::El>,
+        h: &F::El,
+        r: &F::El,
+    ) -> (Affine<F::El>, Affine<F::El>) {
         let f = &self.field;
         let hh = f.sqr(h);
         let hhh = f.mul(&hh, h);
         let first = Affine { x: f.mul(&first.x, &hh), y: f.mul(&first.y, &hhh) };
         let x = f.carry(&f.sub(&f.sub(&f.sqr(r), &hhh), &f.twice(&first.x)));
         let y = f.carry(&f.sub(&f.mul(r, &f.sub(&first.x, &x)), &first.y));
-        Chord { sum: Affine { x, y }, first, ratio: Affine { x: hh, y: hhh } }
+        (Affine { x, y }, first)
     }
 
     /// Adds `q` to `p`, neither being the identity, where `first` is `p` over the common denominator `z`.
@@ -115,7 +121,7 @@ impl<F: Field> Jacobian<F> {
         if self.vanishes(&h) && self.vanishes(&r) {
             return self.double(p);
         }
-        let Affine { x, y } = self.chord(first, &h, &r).sum;
+        let Affine { x, y } = self.chord(first, &h, &r).0;
         *p = Point { x, y, z: f.mul(z, &h) };
     }
 
@@ -125,15 +131,6 @@ impl<F: Field> Jacobian<F> {
     fn is_affine_identity(&self, q: &Affine<F::El>) -> bool {
         self.vanishes(&q.y) && self.vanishes(&q.x)
     }
-}
-
-/// What an addition of two points with one Z gives (Meloni's co-Z addition).
-pub(super) struct Chord<El> {
-    pub sum: Affine<El>,
-    /// The first point over the Z of the sum.
-    pub first: Affine<El>,
-    /// The square and the cube of the factor by which Z grew.
-    pub ratio: Affine<El>,
 }
 
 impl<F: Field> Group for Jacobian<F> {

@@ -5,6 +5,7 @@ pub mod edwards;
 pub mod edwards_paired;
 pub mod equation;
 pub mod jacobian;
+pub mod normalize;
 pub mod projective;
 pub mod reuse;
 pub mod x_line;

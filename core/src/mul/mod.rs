@@ -9,8 +9,11 @@ pub mod comb;
 pub mod differential;
 pub mod double_base_chain;
 pub mod interleave;
+pub mod joint;
+pub mod precompute;
 pub mod regular;
 pub mod table;
+pub mod windowed;
 pub mod yao;
 
 use crate::ct::{Mask, Words};

@@ -1,5 +1,6 @@
 //! The papers' tables beside our own figures, as `npm run papers` prints them.
 
+mod glv;
 mod meloni_hasan;
 mod sampler;
 mod table;
@@ -21,6 +22,9 @@ pub struct Section {
 
 /// Every section, in the order of printing.
 pub const SECTIONS: &[Section] = &[
+    Section { id: "gls", timed: false, tables: glv::galbraith_lin_scott },
+    Section { id: "hlx", timed: false, tables: glv::hu_longa_xu },
+    Section { id: "ls", timed: false, tables: glv::longa_sica },
     Section { id: "mh", timed: false, tables: meloni_hasan::tables },
     Section { id: "mh-times", timed: true, tables: meloni_hasan::times },
     Section { id: "yll", timed: false, tables: yi_luo_lin::tables },

@@ -1,0 +1,149 @@
+//! The operation counts of the three GLV papers. Every row runs a method with its default options.
+
+use num_bigint::BigInt;
+
+use super::{Sampler, Table, Tolerance};
+use crate::Result;
+use crate::counted::Counts;
+use crate::curve::Curve;
+use crate::methods::{Multiplier, Options, multiply, multiply_two};
+
+/// Scalars for each mean. That puts its standard error near 0.1%.
+const SAMPLES: u32 = 250;
+
+const WITHIN_REACH: Tolerance = Tolerance::PercentAbove(5.0);
+
+/// Mean numbers of field operations.
+#[derive(Clone, Copy)]
+struct Cost {
+    inv: f64,
+    mul: f64,
+    sqr: f64,
+    add: f64,
+}
+
+const fn cost(inv: f64, mul: f64, sqr: f64, add: f64) -> Cost {
+    Cost { inv, mul, sqr, add }
+}
+
+/// How many points a row multiplies.
+#[derive(Clone, Copy)]
+enum Points {
+    One,
+    Two,
+}
+
+fn mean_cost(curve: &Curve, method: &str, points: Points) -> Result<Cost> {
+    let (options, generator) = (Options::method(method), Some(curve.generator()));
+    let mut sampler = Sampler::new("operation counts");
+    let mut scalar = || BigInt::from(sampler.below(curve.n().magnitude()));
+    let second_point = curve.multiply(&scalar(), generator)?;
+    let mut total = Counts::default();
+    for _ in 0..SAMPLES {
+        let outcome = match points {
+            Points::One => multiply(curve, Multiplier::Scalar(&scalar()), generator, &options)?,
+            Points::Two => {
+                multiply_two(curve, [&scalar(), &scalar()], [generator, second_point.as_ref()], &options)?
+            }
+        };
+        total = total + outcome.counts;
+    }
+    let mean = |count: u64| count as f64 / f64::from(SAMPLES);
+    Ok(cost(mean(total.inv), mean(total.mul), mean(total.sqr), mean(total.add)))
+}
+
+/// A table that counts in Fp. Its rows are: the paper's label, curve, method, products, additions.
+fn base_field_table(title: &str, points: Points, rows: &[(&str, &str, &str, f64, f64)]) -> Result<Table> {
+    let mut table = Table::new(title);
+    for &(label, id, method, products, additions) in rows {
+        let curve = Curve::named(id)?;
+        let Cost { mul, sqr, add, .. } = mean_cost(&curve, method, points)?;
+        let (our_products, our_additions) = match curve.field().degree() {
+            1 => (mul + sqr, add),
+            _ => (3.0 * mul + 2.0 * sqr, 5.0 * mul + 3.0 * sqr + 2.0 * add),
+        };
+        table.compare(
+            &format!("{label} ({id}, {method}): Fp products"),
+            products,
+            our_products,
+            0,
+            WITHIN_REACH,
+        );
+        table.compare("  Fp additions", additions, our_additions, 0, Tolerance::Unchecked);
+    }
+    table.note("Over Fp2, m is 3 products and 5 additions in Fp, s is 2 and 3, and a is 2 additions.");
+    Ok(table)
+}
+
+/// A table that counts in the curve's own field. Its rows are: the paper's label, curve, method, counts.
+fn curve_field_table(title: &str, rows: &[(&str, &str, &str, Cost)]) -> Result<Table> {
+    let mut table = Table::new(title);
+    for &(label, id, method, paper) in rows {
+        let ours = mean_cost(&*Curve::named(id)?, method, Points::One)?;
+        let weigh = |cost: Cost| cost.mul + 0.8 * cost.sqr;
+        table.compare(
+            &format!("{label} ({id}, {method}): m + 0.8 s"),
+            weigh(paper),
+            weigh(ours),
+            1,
+            WITHIN_REACH,
+        );
+        table.compare("  m", paper.mul, ours.mul, 1, Tolerance::Unchecked);
+        table.compare("  s", paper.sqr, ours.sqr, 1, Tolerance::Unchecked);
+        table.compare("  a", paper.add, ours.add, 1, Tolerance::Unchecked);
+        table.compare("  i", paper.inv, ours.inv, 0, Tolerance::Absolute(0.0));
+    }
+    Ok(table)
+}
+
+pub fn galbraith_lin_scott() -> Result<Vec<Table>> {
+    let multiplication = [
+        ("256-bit p, SSW", "numsp256d1", "sliding-naf", 2600.0, 3775.0),
+        ("SSW", "gls1271", "sliding-naf", 6641.0, 16997.0),
+        ("GLV+JSF", "gls1271", "glv2-jsf", 4423.0, 10785.0),
+        ("GLV+INT", "gls1271", "glv2-sliding-naf", 4109.0, 10112.0),
+    ];
+    let verification = [
+        ("GLV+INT", "gls1271", "glv2-sliding-naf", 5174.0, 12352.0),
+        ("INT", "gls1271", "sliding-naf", 7638.0, 19046.0),
+    ];
+    Ok(vec![
+        base_field_table("Galbraith-Lin-Scott, Table 1: kP", Points::One, &multiplication)?,
+        base_field_table("Galbraith-Lin-Scott, Table 4: aP + bQ", Points::Two, &verification)?,
+    ])
+}
+
+pub fn hu_longa_xu() -> Result<Vec<Table>> {
+    let rows = [
+        ("E'1, 7 points", "hlx-e1", "glv4-wnaf", cost(2.0, 648.0, 407.5, 829.5)),
+        ("E'1, 7 points", "hlx-e1", "glv2-wnaf", cost(2.0, 812.0, 663.5, 1263.5)),
+        ("E'2, 8 points", "hlx-e2", "glv2-wnaf", cost(1.0, 994.5, 393.0, 1360.8)),
+        ("E3, 8 points", "hlx-e3", "glv2-wnaf", cost(1.0, 892.8, 666.1, 1250.9)),
+    ];
+    Ok(vec![curve_field_table("Hu-Longa-Xu, Table 1", &rows)?])
+}
+
+pub fn longa_sica() -> Result<Vec<Table>> {
+    let e1 = ("E'1, 32 points", "ls-e1", "glv4-wnaf", cost(2.0, 617.0, 404.0, 847.0));
+    let e2 = ("E2, 16 points", "ls-e2", "glv2-wnaf", cost(1.0, 904.0, 690.0, 1240.0));
+    let edwards = ("E'T3, 16 points", "ted127", "glv4-wnaf", cost(1.0, 742.0, 225.0, 767.0));
+    let curves = [
+        e1,
+        e2,
+        edwards,
+        ("E'3, 16 points", "ls-e3", "glv4-wnaf", cost(2.0, 678.0, 581.0, 1200.0)),
+        ("E4, 16 points", "ls-e4", "glv2-wnaf", cost(1.0, 950.0, 970.0, 1953.0)),
+    ];
+    let variants = [
+        edwards,
+        ("E'T3, protected", "ted127", "glv4-regular", cost(1.0, 1014.0, 217.0, 997.0)),
+        e1,
+        ("E'1, protected", "ls-e1", "glv4-regular", cost(2.0, 849.0, 489.0, 1001.0)),
+        ("E'1, no GLV, 8 points", "ls-e1", "wnaf", cost(2.0, 1169.0, 1169.0, 2141.0)),
+        e2,
+    ];
+    Ok(vec![
+        curve_field_table("Longa-Sica, Table 1", &curves)?,
+        curve_field_table("Longa-Sica, Table 2, one core", &variants)?,
+    ])
+}

@@ -1,0 +1,31 @@
+//! Bringing public points to Z = 1.
+
+use super::Model;
+use crate::ct::Words;
+use crate::field::{Arithmetic, Field, invert_all};
+
+/// The points that share an inversion.
+const BATCH: usize = 64;
+
+/// Gives every point Z = 1, except the Weierstrass identity. Points that have it already cost nothing.
+pub fn normalize_vartime<M: Model>(g: &M, points: &mut [M::Point]) {
+    let f = g.field();
+    let is_pending = |p: &&mut M::Point| {
+        let z = g.denominator(p);
+        !f.equal(&z, &f.one()).declassify() && !f.is_zero_vartime(&z)
+    };
+    for batch in points.chunks_mut(BATCH) {
+        if !batch.iter_mut().any(|p| is_pending(&p)) {
+            continue;
+        }
+        let ([denominators, inverses], mut count) = (&mut [[Words::ZEROED; BATCH]; 2], 0);
+        for p in batch.iter_mut().filter(is_pending) {
+            denominators[count] = g.denominator(p);
+            count += 1;
+        }
+        invert_all(f, &denominators[..count], &mut inverses[..count]);
+        for (p, inverse) in batch.iter_mut().filter(is_pending).zip(inverses) {
+            *p = g.lift(&g.scale(p, inverse));
+        }
+    }
+}

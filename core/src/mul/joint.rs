@@ -1,0 +1,43 @@
+//! Two-dimensional multiplication on the joint sparse form: GLV+JSF in Galbraith, Lin and Scott.
+
+use super::interleave::Sum;
+use super::precompute::Tabulates;
+use crate::ct::Words;
+use crate::model::Caches;
+use crate::probe::{Phase, Step};
+use crate::recode::jsf::jsf_vartime;
+use crate::scalar::SubScalar;
+
+/// k_0 P + k_1 Q, with a table of addends `A`. `columns` has room for one more than the bits of either.
+///
+/// Cost: two additions for the table, then a doubling for each column and an addition for half of them.
+pub fn joint_sparse_vartime<G: Tabulates<A> + Caches<C>, A: Words, C: Words, const W: usize>(
+    g: &G,
+    scalars: &[SubScalar<W>; 2],
+    [p, q]: &[G::Point; 2],
+    columns: &mut [[i8; 2]],
+) -> G::Point {
+    g.note(|| Step::Phase(Phase::Table));
+    // The column (u, v) stands for u P + v Q, which up to sign is entry |3 u + v| - 1.
+    let (mut points, cached): (_, C) = ([*q, *p, *p, *p], g.cache(q));
+    g.subtract(&mut points[1], &cached);
+    g.add(&mut points[3], &cached);
+    g.prepare_vartime(&mut points);
+    let table: [A; 4] = points.map(|point| g.addend(&point));
+
+    // The scalars are public, and so are their signs.
+    let signs = scalars.map(|k| if k.negative.declassify() { -1 } else { 1 });
+    let length = jsf_vartime([&scalars[0].magnitude, &scalars[1].magnitude], columns);
+    g.note(|| Step::Phase(Phase::Loop));
+    let mut sum = Sum::<G>(None);
+    for (position, column) in columns[..length].iter().enumerate().rev() {
+        sum.double(g);
+        let digits = [0, 1].map(|row| i32::from(column[row]) * signs[row]);
+        let place = 3 * digits[0] + digits[1];
+        if place != 0 {
+            (0..2).for_each(|row| g.note(|| Step::Digit { row, position, digit: digits[row] }));
+            sum.add_vartime(g, &table[place.unsigned_abs() as usize - 1], place < 0);
+        }
+    }
+    sum.finish(g)
+}
