@@ -1,5 +1,6 @@
 //! The lab's integration tests, as one binary so that they link once.
 
+mod chain_formulas;
 mod derivation;
 mod differential;
 mod double_base;
