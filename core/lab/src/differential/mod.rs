@@ -55,6 +55,20 @@ impl Kind {
         }
     }
 
+    /// Refuses a number of scalars that the chain does not take.
+    pub fn check_dimension(self, count: usize) -> Result<()> {
+        let name = self.name();
+        match self.dimension() {
+            Some(d) => ensure!(count == d, InvalidLength, "scalars must have length {d} for {name}"),
+            None => ensure!(
+                (1..=MAX_DIMENSION).contains(&count),
+                InvalidLength,
+                "scalars must have length 1 to {MAX_DIMENSION} for {name}"
+            ),
+        }
+        Ok(())
+    }
+
     fn rule(self, top_flags: Option<&[bool]>) -> Result<Rule> {
         let name = self.name();
         let (rule, flag_count) = match self {
@@ -97,23 +111,30 @@ pub struct Chain {
 impl Chain {
     /// The chain of `kind` for `target`. `top_flags` replaces a uniform chain's choice of top corners.
     pub fn new(kind: Kind, target: &[BigUint], top_flags: Option<&[bool]>) -> Result<Self> {
-        let (name, count) = (kind.name(), target.len());
-        match kind.dimension() {
-            Some(d) => ensure!(count == d, InvalidLength, "scalars must have length {d} for {name}"),
-            None => ensure!(
-                (1..=MAX_DIMENSION).contains(&count),
-                InvalidLength,
-                "scalars must have length 1 to {MAX_DIMENSION} for {name}"
-            ),
-        }
+        Self::build(kind, target, top_flags, 0)
+    }
+
+    /// The chain with leading zero bits up to `rounds` rounds, so that its length does not depend on `target`.
+    pub fn padded(kind: Kind, target: &[BigUint], rounds: usize) -> Result<Self> {
+        Self::build(kind, target, None, rounds)
+    }
+
+    fn build(
+        kind: Kind,
+        target: &[BigUint],
+        top_flags: Option<&[bool]>,
+        least_rounds: usize,
+    ) -> Result<Self> {
+        kind.check_dimension(target.len())?;
         let bits = target.iter().map(BigUint::bits).max().unwrap_or(0);
         ensure!(bits <= MAX_BITS, TooLarge, "each scalar must have at most {MAX_BITS} bits");
         let words: Vec<Vec<u64>> = target.iter().map(BigUint::to_u64_digits).collect();
         let scalars: Vec<&[u64]> = words.iter().map(Vec::as_slice).collect();
-        let mut stages = vec![Stage::default(); bits as usize + 1];
+        let rounds = least_rounds.max(bits as usize);
+        let mut stages = vec![Stage::default(); rounds + 1];
         differential::plan_vartime(kind.rule(top_flags)?, &scalars, &mut stages);
         ensure!(
-            stages[bits as usize].position_of_label().is_some(),
+            stages[rounds].position_of_label().is_some(),
             InvalidOption,
             "topFlags must keep the target's corner in the top stage"
         );
