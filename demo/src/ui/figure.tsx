@@ -1,0 +1,80 @@
+// A titled drawing that fills its column, and can be saved.
+
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from './controls.js';
+import { downloadSvg } from './download.js';
+
+interface FigureProps {
+  /** Names the downloaded file. */
+  name: string;
+  title: ComponentChildren;
+  /** Draws one SVG at this width in pixels, so that text keeps its size on any screen. */
+  draw(width: number): ComponentChildren;
+  /** A legend, a note or controls, under the drawing. */
+  children?: ComponentChildren;
+}
+
+export function Figure({ name, title, draw, children }: FigureProps) {
+  const host = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const element = host.current as HTMLElement;
+    const measure = () => setWidth(element.clientWidth);
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  function save() {
+    const svg = host.current?.querySelector('svg');
+    if (svg) downloadSvg(`fourfold-${name}.svg`, svg);
+  }
+  return (
+    <figure class="figure card" data-figure={name}>
+      <figcaption>
+        <span>{title}</span>
+        <Button
+          kind="quiet"
+          icon="download"
+          label={`Download SVG: ${name.replaceAll('-', ' ')}`}
+          onClick={save}
+        >
+          SVG
+        </Button>
+      </figcaption>
+      <div class="drawing" ref={host}>
+        {width > 0 && draw(width)}
+      </div>
+      {children}
+    </figure>
+  );
+}
+
+const SWATCHES = {
+  dot: (style: string) => <circle class={style} cx="7" cy="7" r="5" />,
+  box: (style: string) => <rect class={style} x="1" y="1" width="12" height="12" rx="2" />,
+  line: (style: string) => <path class={`stroke ${style}`} d="M1 7h12" />,
+};
+
+/** A shape, its classes from figures.css, and what it stands for. A false key is left out. */
+export type Key = [shape: keyof typeof SWATCHES, style: string, meaning: ComponentChildren] | false;
+
+export function Legend({ keys }: { keys: Key[] }) {
+  return (
+    <ul class="legend">
+      {keys.map(
+        (key, index) =>
+          key && (
+            <li key={index}>
+              <svg width="14" height="14" aria-hidden="true">
+                {SWATCHES[key[0]](key[1])}
+              </svg>
+              {key[2]}
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,86 @@
+// What every page has: the header with its theme switch, and the footer.
+
+import { type ComponentChildren, render } from 'preact';
+import { useState } from 'preact/hooks';
+import '../styles/index.js';
+import { Button } from './controls.js';
+
+const PAGES = [{ name: 'Visualizer', file: 'index.html' }];
+
+const THEME_KEY = 'fourfold-theme';
+
+/** A browser that blocks storage throws on the mere mention of it; the theme then lasts for one visit. */
+function storage(): Storage | undefined {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+function ThemeSwitch() {
+  const root = document.documentElement;
+  const [theme, setTheme] = useState(
+    root.dataset.theme ?? (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light'),
+  );
+  const other = theme === 'dark' ? 'light' : 'dark';
+  function toggle() {
+    root.dataset.theme = other;
+    storage()?.setItem(THEME_KEY, other);
+    setTheme(other);
+  }
+  return (
+    <Button
+      kind="quiet"
+      icon={other === 'dark' ? 'moon' : 'sun'}
+      label={`Use the ${other} theme`}
+      onClick={toggle}
+    />
+  );
+}
+
+interface SiteProps {
+  /** The name of this page in the header. */
+  page: string;
+  /** A second row of the header. */
+  tabs?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Site({ page, tabs, children }: SiteProps) {
+  return (
+    <>
+      <header class="site-header">
+        <div class="page masthead">
+          <a class="brand" href="./index.html">
+            <img src="./icon.svg" width="20" height="20" alt="" />
+            fourfold
+          </a>
+          <nav class="pages" aria-label="Pages">
+            {PAGES.map(({ name, file }) => (
+              <a key={file} href={`./${file}`} aria-current={name === page ? 'page' : undefined}>
+                {name}
+              </a>
+            ))}
+          </nav>
+          <ThemeSwitch />
+        </div>
+        {tabs}
+      </header>
+      <main class="page">{children}</main>
+      <footer class="site-footer">
+        <p class="page">
+          fourfold: elliptic curves with fast endomorphisms. This page computes in your browser, with the
+          package itself.
+        </p>
+      </footer>
+    </>
+  );
+}
+
+/** Starts a page in its `#app` element. */
+export function mount(page: ComponentChildren) {
+  const theme = storage()?.getItem(THEME_KEY);
+  if (theme) document.documentElement.dataset.theme = theme;
+  render(page, document.getElementById('app') as HTMLElement);
+}
