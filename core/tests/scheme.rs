@@ -5,7 +5,8 @@ use fourfold::curves::Curve;
 use fourfold::curves::tuned::{self, TED127_C};
 use fourfold::limbs;
 use fourfold::mul::buckets::Term;
-use fourfold::protocol::scheme::{self, Batch, Signer, encoding};
+use fourfold::protocol::scheme::{Batch, Format1};
+use fourfold::protocol::schnorr::{Schnorr, Signer};
 use fourfold::scalar::Scalar;
 use serde_json::Value;
 
@@ -33,20 +34,23 @@ pub fn check_scheme<C: Curve>(curve: &C) {
     for case in cases(&vectors["sign"]) {
         let (seed, [signature, message, key]) = (array(&case["secretKey"]), item(case));
         let entropy = if case["extraEntropy"].is_null() { [0; 32] } else { array(&case["extraEntropy"]) };
-        assert_eq!(*scheme::public_key(curve, &seed, true), key);
-        assert_eq!(*scheme::public_key(curve, &seed, false), bytes(&case["uncompressed"]));
-        assert_eq!(*scheme::sign(curve, &seed, &entropy, &message[..]), signature);
-        assert!(scheme::verify_vartime(curve, &signature, &message[..], &key));
+        assert_eq!(*Format1::public_key(curve, &seed, true), key);
+        assert_eq!(*Format1::public_key(curve, &seed, false), bytes(&case["uncompressed"]));
+        assert_eq!(*Format1::sign(curve, &seed, &entropy, &message[..]), signature);
+        assert!(Format1::verify_vartime(curve, &signature, &message[..], &key));
 
         let mut state = [0; Signer::STATE_LENGTH];
-        Signer::new(curve, &seed).save(&mut state);
-        assert_eq!(*Signer::restore(curve, &state).sign(curve, &entropy, &message[..]), signature);
+        Signer::new::<Format1, _>(curve, &seed).save(&mut state);
+        assert_eq!(
+            *Signer::restore(curve, &state).sign::<Format1, _>(curve, &entropy, &message[..]),
+            signature
+        );
     }
     let good = item(&vectors["sign"][0]);
     for case in cases(&vectors["verify"]) {
         let (item, valid) = (item(case), case["valid"].as_bool().unwrap());
         assert_eq!(
-            scheme::verify_vartime(curve, &item[0], &item[1][..], &item[2]),
+            Format1::verify_vartime(curve, &item[0], &item[1][..], &item[2]),
             valid,
             "{}",
             case["note"]
@@ -54,14 +58,14 @@ pub fn check_scheme<C: Curve>(curve: &C) {
         assert_eq!(verify_batch(curve, &[&good, &item, &good]), valid, "{}", case["note"]);
     }
     for case in cases(&vectors["ecdh"]) {
-        let found = scheme::shared_secret(curve, &array(&case["secretKey"]), &bytes(&case["peer"]));
+        let found = Format1::shared_secret(curve, &array(&case["secretKey"]), &bytes(&case["peer"]));
         assert_eq!(found.map(|secret| hex::encode(*secret)).as_deref(), case["sharedSecret"].as_str());
     }
     for case in vectors["encodings"].as_array().into_iter().flatten() {
         for (from, to) in [("compressed", "uncompressed"), ("uncompressed", "compressed")] {
-            let point = encoding::decode_vartime(curve, &bytes(&case[from])).unwrap();
+            let point = Format1::ENCODING.decode_vartime(curve, &bytes(&case[from])).unwrap();
             assert_eq!(
-                *encoding::encode(curve.parameters(), point.words(), to == "compressed"),
+                *Format1::ENCODING.encode(curve.parameters(), point.words(), to == "compressed"),
                 bytes(&case[to])
             );
         }

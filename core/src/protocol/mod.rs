@@ -1,6 +1,10 @@
 //! Keys, key agreement and signatures, as bytes. Randomness is an argument.
 
+pub mod encoding;
+pub mod fourq;
+pub mod hash;
 pub mod scheme;
+pub mod schnorr;
 
 use core::ops::Deref;
 

@@ -1,11 +1,11 @@
 //! Batch verification: the weighted sum of all equations, as one multi-scalar multiplication.
 
-use super::encoding::decode_vartime;
-use super::signature::Claim;
+use super::Format1;
 use crate::curves::{Cached, Curve, MultiScalar};
 use crate::model::Model;
 use crate::mul::buckets::Term;
 use crate::protocol::Message;
+use crate::protocol::schnorr::{Claim, Schnorr};
 use crate::scalar::Scalar;
 
 pub struct Batch<'a, C: Curve> {
@@ -33,12 +33,13 @@ impl<'a, C: Curve> Batch<'a, C> {
         weight: &[u8; 16],
     ) -> bool {
         let (curve, order) = (self.curve, self.curve.order());
-        let parsed = Claim::parse_vartime(curve, signature, message, public_key)
-            .and_then(|claim| Some((decode_vartime(curve, claim.r)?, claim)));
+        let parsed = Claim::parse_vartime(curve, Format1::ENCODING, signature, public_key)
+            .and_then(|claim| Some((Format1::ENCODING.decode_vartime(curve, claim.r)?, claim)));
         match parsed {
             Some((r, claim)) => {
+                let e = Format1::challenge(curve, claim.r, &claim.compressed_key, message);
                 let z = self.right.push_weighted_vartime(&curve.clear_cofactor(&r), weight);
-                self.right.push_vartime(&claim.key, &order.mul(&z, &claim.e));
+                self.right.push_vartime(&claim.cleared_key, &order.mul(&z, &e));
                 self.s = order.add(&self.s, &order.mul(&z, &claim.s));
             }
             None => self.well_formed = false,

@@ -1,0 +1,12 @@
+//! The protocols that others defined on FourQ: SchnorrQ signatures, and the key agreement of Ladd, Longa
+//! and Barnes, "Curve4Q".
+
+pub mod curve4q;
+mod schnorrq;
+
+pub use schnorrq::{Qubic, SchnorrQ};
+
+use super::encoding::Encoding;
+
+/// The sign of x is its top bit.
+pub const ENCODING: Encoding = Encoding { sign_bit: 126 };

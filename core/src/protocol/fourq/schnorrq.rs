@@ -1,0 +1,85 @@
+//! Costello and Longa, "SchnorrQ: Schnorr signatures on FourQ", with strict verification: s is below N, and
+//! the key is canonical and not of small order.
+
+use core::marker::PhantomData;
+
+use zeroize::Zeroizing;
+
+use crate::curves::Curve;
+use crate::limbs::{self, U256};
+use crate::model::Model;
+use crate::protocol::Message;
+use crate::protocol::encoding::Encoding;
+use crate::protocol::hash::{NO_MESSAGE, WideHash};
+use crate::protocol::schnorr::{Claim, Schnorr, Secrets, Seed};
+use crate::scalar::{Scalar, SecretScalar};
+
+/// Scalars come from the first 32 of each hash's 64 bytes.
+pub struct SchnorrQ<H = sha2::Sha512>(PhantomData<H>);
+
+/// Qubic's variant, on KangarooTwelve. Its secret key is the subseed.
+pub type Qubic = SchnorrQ<k12::Kt128>;
+
+impl<H: WideHash> SchnorrQ<H> {
+    /// The challenge h, not reduced.
+    fn h(r: &[u8], key: &[u8], message: &(impl Message + ?Sized)) -> U256 {
+        limbs::from_le_bytes(&*H::of(&[r, key], message))
+    }
+}
+
+impl<H: WideHash> Schnorr for SchnorrQ<H> {
+    const ENCODING: Encoding = super::ENCODING;
+
+    fn expand<C: Curve>(curve: &C, seed: &Seed) -> Secrets {
+        let (digest, mut nonce_key) = (H::of(&[seed], NO_MESSAGE), Zeroizing::new([0; 32]));
+        nonce_key.copy_from_slice(&digest[32..]);
+        Secrets { scalar: curve.order().reduce(&limbs::from_le_bytes(&*digest)), nonce_key }
+    }
+
+    fn nonce<C: Curve>(
+        curve: &C,
+        key: &[u8; 32],
+        _: &[u8; 32],
+        message: &(impl Message + ?Sized),
+    ) -> SecretScalar {
+        curve.order().reduce(&limbs::from_le_bytes(&*H::of(&[key], message)))
+    }
+
+    /// -h, since s = r - h a.
+    fn challenge<C: Curve>(curve: &C, r: &[u8], key: &[u8], message: &(impl Message + ?Sized)) -> Scalar {
+        curve.order().neg(&curve.order().reduce(&Self::h(r, key, message)))
+    }
+
+    /// [s]G + [h]A encodes to R, with no cofactor. A may have mixed order, where the endomorphisms are no
+    /// scalars, so [h]A is [h div 56]([56]A) + [h mod 56]A. FourQ's addition is complete, as the last needs.
+    fn verify_vartime<C: Curve>(
+        curve: &C,
+        signature: &[u8],
+        message: &(impl Message + ?Sized),
+        public_key: &[u8],
+    ) -> bool {
+        let Some(claim) = Claim::parse_vartime(curve, Self::ENCODING, signature, public_key) else {
+            return false;
+        };
+        let h = Self::h(claim.r, &claim.compressed_key, message);
+        let (quotient, remainder) = divide_vartime(&h, curve.parameters().cofactor_exponent);
+        let mut sum =
+            curve.multiply_both_vartime(&claim.s, &curve.order().reduce(&quotient), &claim.cleared_key);
+        curve
+            .model()
+            .add_point(&mut sum, &curve.times_small(&curve.load_trusted(claim.key.words()), remainder));
+        *Self::ENCODING.compress(curve.parameters(), &curve.store(&sum)) == *claim.r
+    }
+}
+
+/// Long division, 32 bits at a time.
+#[inline(always)]
+fn divide_vartime(dividend: &U256, divisor: u32) -> (U256, u32) {
+    let (mut quotient, mut remainder) = ([0; 4], 0);
+    for start in (0..256).step_by(32).rev() {
+        let part = remainder << 32 | limbs::bits_from(dividend, start) & u64::from(u32::MAX);
+        limbs::insert(&mut quotient, start, part / u64::from(divisor));
+        remainder = part % u64::from(divisor);
+    }
+    (quotient, remainder as u32)
+}

@@ -1,0 +1,51 @@
+//! SchnorrQ and Curve4Q against their reference outputs, on words that carry their worst case.
+
+use fourfold::curves::Curve;
+use fourfold::curves::tuned::FOURQ_C;
+use fourfold::protocol::fourq::{ENCODING, Qubic, SchnorrQ, curve4q};
+use fourfold::protocol::schnorr::Schnorr;
+use serde_json::Value;
+
+use crate::engine::{BoundedFma, BoundedSimd, fourq_on, with_large_stack};
+use crate::support::{array, bytes, cases, vectors};
+
+fn check_signatures<S: Schnorr, C: Curve>(curve: &C, sign: &Value, seed_name: &str, verify: &Value) {
+    for case in cases(sign) {
+        let (seed, message) = (array(&case[seed_name]), bytes(&case["message"]));
+        assert_eq!(*S::public_key(curve, &seed, true), bytes(&case["publicKey"]));
+        assert_eq!(*S::sign(curve, &seed, &[0; 32], &message[..]), bytes(&case["signature"]));
+    }
+    for case in cases(verify) {
+        let [signature, message, key] = ["signature", "message", "publicKey"].map(|name| bytes(&case[name]));
+        assert_eq!(
+            S::verify_vartime(curve, &signature, &message[..], &key),
+            case["valid"],
+            "{}",
+            case["comment"]
+        );
+    }
+}
+
+pub fn check_fourq<C: Curve>(curve: &C) {
+    let vectors = vectors("fourq-schnorrq");
+    check_signatures::<SchnorrQ, _>(curve, &vectors["sign"], "secretKey", &vectors["verify"]);
+    check_signatures::<Qubic, _>(curve, &vectors["qubicSign"], "subseed", &vectors["qubicVerify"]);
+    for case in cases(&vectors["ecdh"]) {
+        let secret = array(&case["secretKey"]);
+        let key = curve4q::public_key(curve, &secret, true).ok().map(|key| hex::encode(&*key));
+        assert_eq!(key.as_deref(), case["publicKey"].as_str());
+        let shared = curve4q::shared_secret(curve, &secret, &bytes(&case["peerPublicKey"]));
+        assert_eq!(shared.ok().map(|y| hex::encode(*y)).as_deref(), case["sharedSecret"].as_str());
+    }
+    for case in cases(&vectors["badEncodings"]) {
+        assert!(ENCODING.decode_vartime(curve, &bytes(&case["encoding"])).is_none(), "{}", case["comment"]);
+    }
+}
+
+#[test]
+fn protocols_keep_their_bounds() {
+    with_large_stack(|| {
+        check_fourq(&fourq_on::<BoundedSimd<FOURQ_C>>());
+        check_fourq(&fourq_on::<BoundedFma<FOURQ_C>>());
+    });
+}
