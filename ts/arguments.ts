@@ -120,7 +120,8 @@ export function checkOptions(options: unknown, known: readonly string[]): void {
   }
   for (const key of Object.keys(options)) {
     if (!known.includes(key)) {
-      throw failure('INVALID_OPTION', `unknown option "${key}": the options are ${known.join(', ')}`);
+      const choice = known.length > 0 ? `the options are ${known.join(', ')}` : 'this call has none';
+      throw failure('INVALID_OPTION', `unknown option "${key}": ${choice}`);
     }
   }
 }

@@ -30,3 +30,9 @@ export function failure(code: ErrorCode, message: string, options?: { cause: unk
   const Kind = code === 'INVALID_TYPE' ? TypeError : Error;
   return Object.assign(new Kind(message, options), { code });
 }
+
+/** The error for a peer's key of this many bytes that key agreement refuses. */
+export function invalidPeer(length: number): FourfoldError {
+  const expected = 'the compressed or uncompressed encoding of a point of the curve, not of small order';
+  return failure('INVALID_POINT', `publicKey (${length} bytes) must be ${expected}`);
+}

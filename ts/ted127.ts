@@ -10,7 +10,8 @@ export type { BatchItem } from './arguments.js';
 export type { ErrorCode, FourfoldError } from './errors.js';
 export type { InitOptions } from './loader.js';
 export type { Affine, Fp2, Point, PointClass } from './point.js';
-export type { KeyPair, Scheme, Signer, SignOptions } from './scheme.js';
+export type { Scheme } from './scheme.js';
+export type { KeyPair, Signer, SignOptions } from './signing.js';
 
 /** `fma` needs relaxed SIMD with a fused multiply-add; `simd` runs wherever WebAssembly has SIMD. */
 export type Backend = 'fma' | 'simd';

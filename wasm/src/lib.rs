@@ -14,8 +14,12 @@ pub mod point;
 #[cfg(not(feature = "lab"))]
 pub mod scheme;
 #[cfg(not(feature = "lab"))]
+pub mod signing;
+#[cfg(not(feature = "lab"))]
 pub mod workspace;
 
+#[cfg(feature = "fourq")]
+mod fourq;
 #[cfg(feature = "ted127")]
 mod ted127;
 

@@ -1,0 +1,121 @@
+// `fourfold/fourq`.
+
+import { embedded } from 'embedded:fourq';
+import { checkBoolean, checkBytes, checkLength, randomBytes } from './arguments.js';
+import { failure, invalidPeer } from './errors.js';
+import { Io, POINT, SECRET } from './io.js';
+import { createLoader, type InitOptions } from './loader.js';
+import { createPointClass, type Fp2, OVER_FP2, type PointClass, type PointExports } from './point.js';
+import { createSigning, type KeyPair, SECRET_LENGTH, type Signing, type SigningExports } from './signing.js';
+
+export type { ErrorCode, FourfoldError } from './errors.js';
+export type { InitOptions } from './loader.js';
+export type { Affine, Fp2, Point, PointClass } from './point.js';
+export type { KeyPair, Signer } from './signing.js';
+
+/** `fma` needs relaxed SIMD with a fused multiply-add; `simd` runs wherever WebAssembly has SIMD. */
+export type Backend = 'fma' | 'simd';
+
+/** Deterministic signatures, with no options. The equation has no cofactor, so there is no batch call. */
+export interface SchnorrQ extends Signing<Record<string, never>> {
+  readonly Point: PointClass<Fp2>;
+}
+
+/** The secret key is the scalar itself, so the same 32 bytes have another public key under SchnorrQ. */
+export interface Curve4Q {
+  /** Makes a key pair from `crypto.getRandomValues`. */
+  keygen(): KeyPair;
+
+  /** @throws `INVALID_SCALAR` if the secret key is a multiple of the group's order, such as zero. */
+  getPublicKey(secretKey: Uint8Array, compressed?: boolean): Uint8Array<ArrayBuffer>;
+
+  /**
+   * ECDH: the 32 bytes of the shared point's y, **not hashed**. Put them through a key derivation function.
+   *
+   * @throws `INVALID_POINT` if `publicKey` is not a point of the curve, or has small order.
+   */
+  getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array): Uint8Array<ArrayBuffer>;
+
+  readonly Point: PointClass<Fp2>;
+}
+
+interface Exports extends SigningExports, PointExports {
+  curve4q_public_key(curve: number, compressed: boolean): number;
+  curve4q_shared_secret(curve: number): number;
+}
+
+const loader = createLoader<Io<Exports>, Backend>(embedded, (module) => new Io(module));
+const Point = createPointClass({ instance: loader.instance, curve: 0, coordinates: OVER_FP2 });
+
+/**
+ * SchnorrQ with SHA-512, as in FourQlib. Verification is stricter: s must be reduced, and the key canonical
+ * and not of small order.
+ *
+ * @example
+ * import { schnorrq } from 'fourfold/fourq';
+ *
+ * const { secretKey, publicKey } = schnorrq.keygen();
+ * schnorrq.verify(schnorrq.sign(message, secretKey), message, publicKey); // true
+ */
+export const schnorrq: SchnorrQ = { ...createSigning(loader.instance, 0, []), Point };
+
+/**
+ * SchnorrQ with KangarooTwelve, as Qubic uses it. The secret key is the 32-byte subseed, and the message of
+ * a transaction is its 32-byte digest.
+ *
+ * @example
+ * import { qubic } from 'fourfold/fourq';
+ *
+ * const signature = qubic.sign(digest, subseed);
+ */
+export const qubic: SchnorrQ = { ...createSigning(loader.instance, 1, []), Point };
+
+function getPublicKey(secretKey: Uint8Array, compressed = true) {
+  checkLength(secretKey, 'secretKey', SECRET_LENGTH);
+  checkBoolean(compressed, 'compressed');
+  const io = loader.instance();
+  io.put(SECRET, secretKey);
+  const length = io.exports.curve4q_public_key(0, compressed);
+  if (length === 0) throw failure('INVALID_SCALAR', "secretKey must not be a multiple of the group's order");
+  return io.take(length);
+}
+
+function getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array) {
+  checkLength(secretKey, 'secretKey', SECRET_LENGTH);
+  const peerLength = checkBytes(publicKey, 'publicKey');
+  const io = loader.instance();
+  io.put(POINT, publicKey);
+  io.put(SECRET, secretKey);
+  const length = io.exports.curve4q_shared_secret(0);
+  if (length > 0) return io.take(length);
+  // This throws if the fault is the secret key's.
+  getPublicKey(secretKey);
+  throw invalidPeer(peerLength);
+}
+
+function keygen() {
+  const secretKey = randomBytes(SECRET_LENGTH);
+  return { secretKey, publicKey: getPublicKey(secretKey) };
+}
+
+/**
+ * The key agreement of the Curve4Q draft.
+ *
+ * @example
+ * import { curve4q } from 'fourfold/fourq';
+ *
+ * const [alice, bob] = [curve4q.keygen(), curve4q.keygen()];
+ * const y = curve4q.getSharedSecret(alice.secretKey, bob.publicKey);
+ */
+export const curve4q: Curve4Q = { keygen, getPublicKey, getSharedSecret, Point };
+
+/**
+ * Compiles the WebAssembly without blocking. It is optional: otherwise the first call compiles it.
+ *
+ * @example
+ * await init({ backend: 'simd' });
+ */
+export const init: (options?: InitOptions<Backend>) => Promise<void> = loader.init;
+
+/** The back end in use. It loads one if no call has yet. */
+export const backend: () => Backend = loader.backend;

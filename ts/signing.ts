@@ -1,0 +1,176 @@
+// Keys and Schnorr signatures in format 1 and on FourQ, over the exports of wasm/src/signing.rs.
+
+import {
+  checkBoolean,
+  checkBytes,
+  checkLength,
+  checkMessage,
+  checkOptions,
+  randomBytes,
+} from './arguments.js';
+import { putItem } from './batch.js';
+import { failure } from './errors.js';
+import { EXTRA, type Io, SECRET } from './io.js';
+
+export interface KeyPair {
+  /** 32 random bytes. */
+  secretKey: Uint8Array<ArrayBuffer>;
+  /** Compressed. */
+  publicKey: Uint8Array<ArrayBuffer>;
+}
+
+export interface SignOptions {
+  /** 32 bytes to mix into the nonce, against fault attacks. Without them, signing is deterministic. */
+  extraEntropy?: Uint8Array;
+}
+
+/** A secret key made ready for many signatures. */
+export interface Signer<Options = SignOptions> {
+  /** The compressed public key. Signing uses a private copy, so changing these bytes does no harm. */
+  readonly publicKey: Uint8Array<ArrayBuffer>;
+  /** The same signature as `sign(message, secretKey, options)`. */
+  sign(message: Uint8Array, options?: Options): Uint8Array<ArrayBuffer>;
+  /** Overwrites the signer's copy of the key. After this, `sign` throws `DESTROYED`. */
+  destroy(): void;
+}
+
+export interface Signing<Options = SignOptions> {
+  /**
+   * Makes a key pair from `crypto.getRandomValues`.
+   *
+   * @example
+   * const { secretKey, publicKey } = ted127.keygen();
+   */
+  keygen(): KeyPair;
+
+  /**
+   * The public key of any 32 secret bytes. An uncompressed key is 64 bytes, and spares its user a square root.
+   *
+   * @example
+   * ted127.getPublicKey(secretKey); // 32 bytes
+   * ted127.getPublicKey(secretKey, false); // 64 bytes
+   */
+  getPublicKey(secretKey: Uint8Array, compressed?: boolean): Uint8Array<ArrayBuffer>;
+
+  /**
+   * Signs a message, which it hashes itself.
+   *
+   * @example
+   * const signature = ted127.sign(new TextEncoder().encode('hello'), secretKey);
+   */
+  sign(message: Uint8Array, secretKey: Uint8Array, options?: Options): Uint8Array<ArrayBuffer>;
+
+  /**
+   * Whether the signature is valid. Bytes that are no signature or key give false; other types throw.
+   *
+   * @example
+   * if (!ted127.verify(signature, message, publicKey)) throw new Error('forged');
+   */
+  verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean;
+
+  /**
+   * Derives the public key once, which halves the work of each signature.
+   *
+   * @example
+   * const signer = ted127.signer(secretKey);
+   * const signatures = messages.map((message) => signer.sign(message));
+   * signer.destroy();
+   */
+  signer(secretKey: Uint8Array): Signer<Options>;
+}
+
+/** Each takes the index of a scheme in its module, and returns a verdict or the length of its output. */
+export interface SigningExports {
+  public_key(scheme: number, compressed: boolean): number;
+  sign(scheme: number): number;
+  signer_new(scheme: number): number;
+  signer_sign(scheme: number): number;
+  verify(scheme: number): number;
+}
+
+export const SECRET_LENGTH = 32;
+const ENTROPY_LENGTH = 32;
+/** A signer's state is its nonce key and its scalar, then the public key. */
+const PUBLIC_KEY_OFFSET = 64;
+const NO_ENTROPY = new Uint8Array(ENTROPY_LENGTH);
+
+function readEntropy(options: SignOptions | undefined, known: readonly string[]): Uint8Array {
+  if (options === undefined) return NO_ENTROPY;
+  checkOptions(options, known);
+  const { extraEntropy = NO_ENTROPY } = options;
+  checkLength(extraEntropy, 'options.extraEntropy', ENTROPY_LENGTH);
+  return extraEntropy;
+}
+
+/**
+ * @param scheme The scheme's index in its module.
+ * @param knownOptions The options of signing that the scheme has a place for.
+ */
+export function createSigning(
+  instance: () => Io<SigningExports>,
+  scheme: number,
+  knownOptions: readonly (keyof SignOptions)[],
+): Signing {
+  function getPublicKey(secretKey: Uint8Array, compressed = true) {
+    checkLength(secretKey, 'secretKey', SECRET_LENGTH);
+    checkBoolean(compressed, 'compressed');
+    const io = instance();
+    io.put(SECRET, secretKey);
+    return io.take(io.exports.public_key(scheme, compressed));
+  }
+
+  function keygen() {
+    const secretKey = randomBytes(SECRET_LENGTH);
+    return { secretKey, publicKey: getPublicKey(secretKey) };
+  }
+
+  function prepareToSign(message: Uint8Array, secret: Uint8Array, entropy: Uint8Array) {
+    const io = instance();
+    io.putMessageToSign(message);
+    io.put(EXTRA, entropy);
+    io.put(SECRET, secret);
+    return io;
+  }
+
+  function sign(message: Uint8Array, secretKey: Uint8Array, options?: SignOptions) {
+    const entropy = readEntropy(options, knownOptions);
+    checkMessage(message);
+    checkLength(secretKey, 'secretKey', SECRET_LENGTH);
+    const io = prepareToSign(message, secretKey, entropy);
+    return io.take(io.exports.sign(scheme));
+  }
+
+  function signer(secretKey: Uint8Array): Signer {
+    checkLength(secretKey, 'secretKey', SECRET_LENGTH);
+    const deriving = instance();
+    deriving.put(SECRET, secretKey);
+    // Held here, not in linear memory, so that an abandoned signer is collected like any other object.
+    let state: Uint8Array<ArrayBuffer> | undefined = deriving.take(deriving.exports.signer_new(scheme));
+    return {
+      publicKey: state.slice(PUBLIC_KEY_OFFSET),
+      sign(message, options) {
+        const entropy = readEntropy(options, knownOptions);
+        checkMessage(message);
+        if (state === undefined)
+          throw failure('DESTROYED', 'this signer was destroyed: make another from the secret key');
+        const io = prepareToSign(message, state, entropy);
+        return io.take(io.exports.signer_sign(scheme));
+      },
+      destroy() {
+        state?.fill(0);
+        state = undefined;
+      },
+    };
+  }
+
+  function verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array) {
+    checkBytes(signature, 'signature');
+    checkMessage(message);
+    checkBytes(publicKey, 'publicKey');
+    const io = instance();
+    putItem(io, signature, message, publicKey);
+    return io.exports.verify(scheme) === 1;
+  }
+
+  return { keygen, getPublicKey, sign, verify, signer };
+}
