@@ -1,6 +1,7 @@
 //! The lab's integration tests, as one binary so that they link once.
 
 mod chain_formulas;
+mod chain_methods;
 mod derivation;
 mod differential;
 mod double_base;

@@ -231,7 +231,7 @@ fn a_trace_tells_the_truth() {
 #[test]
 fn exactly_the_regular_methods_run_one_sequence_for_all_scalars() {
     let curve = Curve::named("toy-glv-gls").unwrap();
-    for method in methods(&curve).into_iter().filter(|method| !method.x_only) {
+    for method in methods(&curve) {
         let sequence = |k: u32| -> Vec<&str> {
             let outcome =
                 run(&curve, &k.into(), Some(curve.generator()), &Options::method(method.id).traced());

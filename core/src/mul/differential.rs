@@ -49,9 +49,9 @@ pub fn evaluate_vartime<L: XLine>(line: &L, table: &Differences<L>, stages: &[St
     }
     for (below, stage) in stages.iter().zip(&stages[1..]) {
         let previous = points;
-        for (index, point) in points.iter_mut().enumerate().take(stage.corners().len()) {
+        for index in stage.evaluation_order() {
             let (i, j) = stage.summands(below, index);
-            *point = if i == j {
+            points[index] = if i == j {
                 line.double(&previous[i])
             } else {
                 let difference = &table.entries[place(below.corners()[i], below.corners()[j])].1;

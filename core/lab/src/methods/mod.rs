@@ -4,16 +4,20 @@
 //! method a [`Job`]; the method runs the core's generic algorithm over the job's counting field.
 
 mod catalogue;
+mod double_base;
 mod job;
 mod model;
 mod options;
+mod reuse;
 mod two_points;
 mod windows;
+mod x_only;
 
 pub use job::{CountedField, Job, Origin, Term, counted_field};
 pub use model::{LabModel, with_model};
 pub use options::{Options, Parameter, Setting, Settings};
 pub use two_points::{multiply_two, two_point_methods};
+pub use x_only::multiply_independent;
 
 use num_bigint::BigInt;
 
@@ -24,7 +28,7 @@ use crate::trace::{Trace, Value};
 use crate::{Result, ensure, error};
 
 /// The methods for one point, a family at a time.
-const FAMILIES: &[&[Method]] = &[catalogue::METHODS];
+const FAMILIES: &[&[Method]] = &[catalogue::METHODS, double_base::METHODS, x_only::METHODS];
 
 pub struct Method {
     pub id: &'static str,

@@ -1,9 +1,11 @@
 //! The papers' tables beside our own figures, as `npm run papers` prints them.
 
 mod glv;
+mod glv_double_base;
 mod meloni_hasan;
 mod sampler;
 mod table;
+mod x_line;
 mod yi_luo_lin;
 
 pub use sampler::Sampler;
@@ -27,5 +29,8 @@ pub const SECTIONS: &[Section] = &[
     Section { id: "ls", timed: false, tables: glv::longa_sica },
     Section { id: "mh", timed: false, tables: meloni_hasan::tables },
     Section { id: "mh-times", timed: true, tables: meloni_hasan::times },
+    Section { id: "double-base-glv", timed: false, tables: glv_double_base::tables },
     Section { id: "yll", timed: false, tables: yi_luo_lin::tables },
+    Section { id: "yll-counts", timed: false, tables: x_line::counts },
+    Section { id: "yll-times", timed: true, tables: x_line::times },
 ];

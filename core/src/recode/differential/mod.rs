@@ -50,6 +50,13 @@ impl Stage {
         self.corners().iter().position(|&corner| corner == 0)
     }
 
+    /// Every position, starting with the doubling if there is one, so that a uniform chain's stages all run the
+    /// same sequence of operations.
+    pub fn evaluation_order(&self) -> impl Iterator<Item = usize> {
+        let all_even = self.corners().iter().position(|&corner| corner == self.parity).unwrap_or(0);
+        (all_even..self.corners().len()).chain(0..all_even)
+    }
+
     /// The positions in `below` of two elements that add up to element `index`; equal for a doubling.
     ///
     /// # Panics
