@@ -6,7 +6,8 @@
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { build } from 'esbuild';
-import { moduleFolder } from './compile.mjs';
+import { moduleFolder, shortHash } from './compile.mjs';
+import { pack } from './embed.mjs';
 import { ENTRIES, exportsMap, MODULES } from './entries.mjs';
 import { packageBin, ROOT, run } from './shell.mjs';
 
@@ -35,15 +36,19 @@ function write(path, content) {
 }
 
 /**
- * A string literal with one character for each byte. Unlike base 64 it keeps bytes aligned, so that gzip
- * finds the repeats in them.
- * @param {Buffer} bytes
+ * Packing takes a second, so its result is kept for as long as its inputs are the same.
+ * @param {string} module
+ * @param {Buffer[]} builds
+ * @returns {ReturnType<typeof pack>}
  */
-function stringLiteral(bytes) {
-  const escaped = bytes
-    .toString('latin1')
-    .replace(/[^ -~]|["\\<]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, '0')}`);
-  return `"${escaped}"`;
+function packOnce(module, builds) {
+  const key = shortHash(Buffer.concat([...builds, fs.readFileSync(join(ROOT, 'scripts/embed.mjs'))]));
+  const file = join(moduleFolder(module), 'packed.json');
+  const kept = fs.existsSync(file) && JSON.parse(fs.readFileSync(file, 'utf8'));
+  if (kept.key === key) return kept;
+  const packed = pack(builds);
+  fs.writeFileSync(file, JSON.stringify({ key, ...packed }));
+  return packed;
 }
 
 /**
@@ -59,17 +64,24 @@ function embed(module) {
       label: fs.readFileSync(`${path}.label`, 'utf8'),
       bytes: fs.readFileSync(`${path}.wasm`),
     }));
-  /** @param {(build: (typeof builds)[number]) => string} code */
+  /** @param {(build: (typeof builds)[number], index: number) => string} code */
   const record = (code) => {
     const rows = builds.map(
-      (row) => `{ backend: "${row.backend}", label: "${row.label}", code: ${code(row)} }`,
+      (row, index) => `{ backend: "${row.backend}", label: "${row.label}", code: ${code(row, index)} }`,
     );
     return `{ name: "${module}", builds: [\n${rows.join(',\n')}\n] };\n`;
   };
 
-  const inline = record(({ bytes }) => stringLiteral(bytes));
-  write(`esm/embedded/${module}.js`, `export const embedded = ${inline}`);
-  write(`cjs/embedded/${module}.js`, `exports.embedded = ${inline}`);
+  const { alphabet, pieces, orders } = packOnce(
+    module,
+    builds.map(({ bytes }) => bytes),
+  );
+  const text = `const alphabet = ${JSON.stringify(alphabet)};\nconst pieces = ${JSON.stringify(pieces, null, 1)};\n`;
+  const inline = record(
+    (_, index) => `{ alphabet, pieces: [${orders[index]}].map((index) => pieces[index]) }`,
+  );
+  write(`esm/embedded/${module}.js`, `${text}export const embedded = ${inline}`);
+  write(`cjs/embedded/${module}.js`, `${text}exports.embedded = ${inline}`);
 
   // workerd compiles no bytes at run time, but hands over imported .wasm files already compiled.
   const imports = builds.map(

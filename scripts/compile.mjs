@@ -16,7 +16,7 @@ const SOURCES = ['Cargo.toml', 'Cargo.lock', 'core/Cargo.toml', 'core/src', 'was
 const LAB_SOURCES = ['core/lab/Cargo.toml', 'core/lab/src', 'test/vectors/curves.json'];
 
 /** @param {string | Uint8Array} data */
-const shortHash = (data) => createHash('sha256').update(data).digest('hex').slice(0, 16);
+export const shortHash = (data) => createHash('sha256').update(data).digest('hex').slice(0, 16);
 
 /** @param {string} module */
 export const moduleFolder = (module) => join(ROOT, 'target', 'modules', module);

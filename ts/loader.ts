@@ -3,6 +3,7 @@
 import { checkOptions, wrongType } from './arguments.js';
 import { failure } from './errors.js';
 import { hasFusedMultiplyAdd, hasSimd, isFused } from './probe.js';
+import { type Packed, unpack } from './unpack.js';
 
 /** The options of `init`. */
 export interface InitOptions<Backend extends string> {
@@ -16,8 +17,8 @@ interface Build {
   backend: string;
   /** The text of the module's `fourfold` section: its name and hash. */
   label: string;
-  /** A character for each byte, or on workerd the compiled module. */
-  code: string | WebAssembly.Module;
+  /** The bytes as text, or on workerd the compiled module. */
+  code: Packed | WebAssembly.Module;
 }
 
 /** A module's builds, the fastest first. The instance is kept here, so entries with one module share it. */
@@ -37,10 +38,9 @@ export interface Loader<Instance, Backend extends string> {
   backend(): Backend;
 }
 
-function decode(text: string): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
+/** Asks by shape, since `instanceof` fails across realms. */
+function isPacked(code: Build['code']): code is Packed {
+  return 'pieces' in code;
 }
 
 function requireWebAssembly(): void {
@@ -86,9 +86,7 @@ export function createLoader<
 
   function canRun({ backend, code }: Build): boolean {
     if (backend !== 'fma') return true;
-    return attempt(() =>
-      typeof code === 'string' ? hasFusedMultiplyAdd() : isFused(instantiate(code).exports),
-    );
+    return attempt(() => (isPacked(code) ? hasFusedMultiplyAdd() : isFused(instantiate(code).exports)));
   }
 
   /** The build that was asked for, else the fastest that the engine can run. */
@@ -123,10 +121,7 @@ export function createLoader<
   function load(): Instance {
     requireWebAssembly();
     const { backend, code } = choose();
-    return activate(
-      backend,
-      typeof code === 'string' ? attempt(() => new WebAssembly.Module(decode(code))) : code,
-    );
+    return activate(backend, isPacked(code) ? attempt(() => new WebAssembly.Module(unpack(code))) : code);
   }
 
   function instance(): Instance {
@@ -153,10 +148,9 @@ export function createLoader<
       embedded.active !== undefined && (backend ?? embedded.active.backend) === embedded.active.backend;
     if (satisfied()) return;
     const { backend: chosen, code } = choose(backend);
-    const compiled =
-      typeof code === 'string'
-        ? await WebAssembly.compile(decode(code)).catch((cause) => Promise.reject(refusal(name, cause)))
-        : code;
+    const compiled = isPacked(code)
+      ? await WebAssembly.compile(unpack(code)).catch((cause) => Promise.reject(refusal(name, cause)))
+      : code;
     // A call made in the meantime may have loaded a module already.
     if (!satisfied()) activate(chosen, compiled);
   }

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { bundleForBrowser } from '../browser.mjs';
 
 /**
- * The bytes that all of an entry adds to an application: bundled, not even minified, and gzipped.
+ * The bytes that all of an entry adds to an application: bundled and gzipped.
  * @param {string} entry
  */
 export async function gzippedSize(entry) {

@@ -1,7 +1,15 @@
 //! The module of `fourfold/ted127`.
 
+use fourfold::curves::tuned::{self, Ted127};
+
 /// The deepest that a secret goes into the stack.
 const STACK: usize = 12 * 1024;
 
-crate::single_curve!(with_ted127 = fourfold::curves::tuned::ted127());
+/// Out of line, or every export would hold a copy of the code that loads the constants.
+#[inline(never)]
+fn curve() -> Ted127 {
+    tuned::ted127()
+}
+
+crate::single_curve!(with_ted127 = curve());
 crate::export_scheme!(with_ted127, STACK);

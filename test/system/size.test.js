@@ -1,0 +1,16 @@
+import { describe, expect, test } from 'vitest';
+import { gzippedSize } from '../../scripts/bench/size.mjs';
+import { bundleForBrowser } from '../../scripts/browser.mjs';
+import { ENTRIES, MODULES } from '../../scripts/entries.mjs';
+
+describe.each(Object.entries(ENTRIES))('%s', (name, { module, budget }) => {
+  test.runIf(budget)(`is at most ${budget} bytes, bundled and gzipped`, async () => {
+    expect(await gzippedSize(name)).toBeLessThanOrEqual(budget);
+  });
+
+  test('brings no WebAssembly but its own', async () => {
+    const bundle = await bundleForBrowser(`export * from 'fourfold/${name}';`);
+    const labels = [...bundle.matchAll(/label: "(\S+) /g)].map((match) => match[1]);
+    expect(labels).toEqual(MODULES[module].backends.map((backend) => `${module}/${backend}`));
+  });
+});
