@@ -9,6 +9,8 @@
 mod export;
 #[cfg(not(feature = "lab"))]
 pub mod io;
+#[cfg(feature = "lab")]
+mod lab;
 #[cfg(not(feature = "lab"))]
 pub mod point;
 #[cfg(not(feature = "lab"))]

@@ -5,7 +5,6 @@ use num_integer::Integer;
 use num_traits::Zero;
 
 use crate::integer::{exact_sqrt, sqrt_mod};
-use crate::{Result, error};
 
 /// A family, in the order of the paper's examples. All but the first two are named by their discriminant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +31,6 @@ impl Family {
 
     pub fn name(self) -> &'static str {
         ["j1728", "j0", "d7", "d8", "d11", "d12"][self as usize]
-    }
-
-    pub fn from_name(name: &str) -> Result<Self> {
-        let known = || Self::ALL.map(Self::name).join(", ");
-        let family = Self::ALL.into_iter().find(|family| family.name() == name);
-        family.ok_or_else(|| error!(InvalidOption, "family must be one of {}", known()))
     }
 
     /// \[s, r\], where phi^2 + r phi + s = 0. The degree of phi is s.

@@ -10,6 +10,7 @@ pub mod double_base;
 pub mod error;
 pub mod family;
 pub mod field;
+pub mod generate;
 pub mod integer;
 pub mod lattice;
 pub mod maps;

@@ -1,6 +1,7 @@
 //! A curve at run time: its numbers, checked, and all that follows from them, derived on first use.
 
 mod description;
+mod edwards;
 mod endomorphisms;
 mod lattices;
 pub(crate) mod law;
@@ -15,6 +16,7 @@ use std::cell::OnceCell;
 use num_bigint::BigInt;
 
 pub use self::description::{Conventions, Description, Equation, Point};
+pub use self::edwards::EdwardsForm;
 pub use self::endomorphisms::Endomorphism;
 use self::endomorphisms::Endomorphisms;
 use self::law::Affine;

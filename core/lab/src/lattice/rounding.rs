@@ -2,7 +2,7 @@
 
 use num_bigint::BigInt;
 use num_integer::Integer;
-use num_traits::Zero;
+use num_traits::{Signed, Zero};
 
 use super::{Lattice, combine};
 use crate::integer::divide_to_nearest;
@@ -53,9 +53,11 @@ impl Lattice {
         }))
     }
 
-    /// The bound of [`Self::round_eisenstein`] on both sub-scalars: (2/3) sqrt(n).
-    pub fn eisenstein_bound(&self) -> BigInt {
-        (&self.n * 4u32 / 9u32).sqrt()
+    /// The bounds of [`Self::round_eisenstein`], from the corners of its hexagon: at most (2/3) sqrt(n).
+    pub fn eisenstein_bounds(&self) -> Vec<BigInt> {
+        let corners = [[2, 1], [1, 2], [-1, 1]].map(|thirds| combine(&thirds.map(BigInt::from), &self.basis));
+        let bound = |column: usize| corners.iter().map(|corner| corner[column].abs() / 3u32).max();
+        (0..self.dimension()).filter_map(bound).collect()
     }
 
     fn round(&self, k: &BigInt, rule: impl Fn(&[BigInt]) -> Vec<BigInt>) -> Decomposition {

@@ -1,0 +1,104 @@
+//! New curves. A search numbers its candidates and runs in short slices, so a caller can report and stop.
+
+mod cm;
+pub mod counting;
+mod gls;
+
+use std::ops::Range;
+
+use num_bigint::BigInt;
+
+pub use self::cm::CmSearch;
+pub use self::gls::{GlsSearch, gls_curve};
+use crate::curve::{Coordinate, Curve, Equation, Model};
+use crate::field::{Element, RuntimeField};
+use crate::integer::least_non_square;
+use crate::{Result, ensure, error};
+
+/// A search gives up after this many candidates, some thirty times what the hardest one expects.
+pub const MAX_CANDIDATES: u32 = 1 << 22;
+const MIN_BITS: u32 = 4;
+
+/// The prime, or only its length.
+#[derive(Clone, Debug)]
+pub enum Size {
+    Bits(u32),
+    Prime(BigInt),
+}
+
+impl Size {
+    fn check(&self, max_bits: u32) -> Result<()> {
+        match self {
+            Self::Prime(p) => crate::curve::check_characteristic(p, max_bits.into()),
+            Self::Bits(bits) => {
+                ensure!(
+                    *bits <= max_bits,
+                    TooLarge,
+                    "bits is {bits}; the limit for this search is {max_bits}"
+                );
+                ensure!(*bits >= MIN_BITS, InvalidOption, "bits must be at least {MIN_BITS}");
+                Ok(())
+            }
+        }
+    }
+}
+
+#[derive(Debug)]
+pub enum Outcome {
+    Found(Box<Curve>),
+    /// Nothing yet; the next slice starts at this candidate.
+    Next(u32),
+}
+
+pub trait Search {
+    /// All the candidates' numbers.
+    fn candidates(&self) -> Range<u32>;
+
+    /// How many candidates take some tens of milliseconds.
+    fn slice_length(&self) -> u32;
+
+    fn try_candidate(&self, index: u32) -> Option<Curve>;
+
+    /// Tries one slice of candidates, from number `start`.
+    fn resume(&self, start: u32) -> Result<Outcome> {
+        let end = start.saturating_add(self.slice_length()).min(self.candidates().end);
+        if let Some(curve) = (start..end).find_map(|index| self.try_candidate(index)) {
+            return Ok(Outcome::Found(Box::new(curve)));
+        }
+        let advice = "try another size or prime, or allow a larger cofactor";
+        ensure!(end < self.candidates().end, InvalidOption, "no candidate gives such a curve: {advice}");
+        Ok(Outcome::Next(end))
+    }
+
+    /// The first curve.
+    fn run(&self) -> Result<Curve> {
+        let mut start = 0;
+        loop {
+            match self.resume(start)? {
+                Outcome::Found(curve) => return Ok(*curve),
+                Outcome::Next(next) => start = next,
+            }
+        }
+    }
+}
+
+/// Fp2 with i^2 = -1 or else the least non-square, and the first non-square u = j + i to twist by.
+///
+/// For p = 5 mod 8 that is i^2 = 2 and u = i, as Galbraith, Lin and Scott choose them.
+fn extension(p: &BigInt) -> Result<(RuntimeField, Element)> {
+    let composite = || error!(InvalidCurve, "p is composite; it must be prime");
+    let i_squared = if p.bit(1) { BigInt::from(-1) } else { least_non_square(p).ok_or_else(composite)? };
+    let field = RuntimeField::new(p, Some(&i_squared));
+    let mut candidates = (0..p.bits() * p.bits()).map(|j| field.element(&Coordinate::new(j, 1)));
+    let u = candidates.find(|u| !field.is_square(u)).ok_or_else(composite)?;
+    Ok((field, u))
+}
+
+/// y^2 = x^3 + ax + b over Fp.
+fn base_curve(p: &BigInt, coefficients: [&BigInt; 2]) -> Result<Model> {
+    let field = RuntimeField::new(p, None);
+    let [a, b] = coefficients.map(|coefficient| field.element(&Coordinate::new(coefficient.clone(), 0)));
+    let model = Model::new(field, Equation::Weierstrass { a, b });
+    ensure!(!model.law().is_singular(), InvalidCurve, "the curve is singular: 4a^3 + 27b^2 must not be zero");
+    Ok(model)
+}

@@ -1,0 +1,10 @@
+// `fourfold/lab`: decompositions, recodings, chains, counts, traces and curve tools. Not for secrets.
+
+export type { ErrorCode, FourfoldError } from './errors.js';
+export * from './lab/curves.js';
+export * from './lab/generation.js';
+export * from './lab/ids.js';
+export * from './lab/lattices.js';
+export { backend, init } from './lab/module.js';
+export * from './lab/text.js';
+export type { InitOptions } from './loader.js';
