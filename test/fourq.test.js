@@ -72,23 +72,23 @@ describeBackends('FourQ', entry, () => {
 
     test('a key of mixed order gets the verdict of plain arithmetic', () => {
       const G = lift(curves.fourq.G);
-      const verdicts = new Set();
+      const [a, r] = [1234567n, 7654321n];
+      const R = encode(multiply(G, r));
       const oneOfEachOrder = new Map(points.small_order_up_to_signs.map(({ order, P }) => [order, P]));
       oneOfEachOrder.delete(1);
-      for (const [index, P] of [
-        ...oneOfEachOrder.values(),
-        ...Array(5).fill(oneOfEachOrder.get(2)),
-      ].entries()) {
-        const [a, r] = [1234567n + BigInt(index), 7654321n];
-        const A = add(multiply(G, a), lift(P));
-        const [publicKey, R, message] = [encode(A), encode(multiply(G, r)), seededBytes(8, index)];
-        const h = challenge(R, publicKey, message);
-        const s = (((r - h * a) % N) + N) % N;
-        const expected = toHex(encode(add(multiply(G, s), multiply(A, h)))) === toHex(R);
-        expect(scheme.verify(concatBytes(R, numberToBytesLE(s, 32)), message, publicKey)).toBe(expected);
-        verdicts.add(expected);
+      for (const [order, T] of oneOfEachOrder) {
+        const publicKey = encode(add(multiply(G, a), lift(T)));
+        // [s]G + [h]A is R + [h]T, which is R exactly when the order of T divides the unreduced h.
+        const verdicts = new Set();
+        for (let seed = 0; verdicts.size < 2; seed++) {
+          const message = seededBytes(8, seed);
+          const h = challenge(R, publicKey, message);
+          const signature = concatBytes(R, numberToBytesLE((((r - h * a) % N) + N) % N, 32));
+          const expected = h % BigInt(order) === 0n;
+          expect(scheme.verify(signature, message, publicKey), `order ${order}`).toBe(expected);
+          verdicts.add(expected);
+        }
       }
-      expect(verdicts.size).toBe(2);
     });
 
     test.each([8100, 16384, 50_000])('a message of %i bytes is hashed whole', (length) => {
