@@ -17,6 +17,7 @@ const STAGES = {
     needRust();
     run('cargo', ['test', '--workspace', '--exclude', 'fourfold-wasm']);
   },
+  papers: () => run(process.execPath, ['scripts/papers.mjs', '--counts']),
   node20: () => vitest(findRuntime('node', 20), 'node'),
   node24: () => vitest(findRuntime('node', 24), 'node'),
   chromium: () => vitest(findChromium() && process.execPath, 'chromium'),

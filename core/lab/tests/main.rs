@@ -2,6 +2,7 @@
 
 mod chain_formulas;
 mod chain_methods;
+mod costs;
 mod derivation;
 mod differential;
 mod double_base;

@@ -84,7 +84,7 @@ fn a_full_fractional_window_is_the_wnaf() {
 fn the_joint_sparse_form_has_the_three_properties_that_define_it() {
     for k in (0..128u64).flat_map(|a| (0..128).map(move |b| [a, b])) {
         let mut columns = [[0; 2]; 10];
-        jsf_vartime([&[k[0]], &[k[1]]], &mut columns[..8]);
+        jsf_vartime(&k.map(|k| SubScalar::positive([k])), &mut columns[..8]);
         assert!(columns.windows(3).all(|three| three.contains(&[0, 0])), "{k:?}");
         for row in 0..2 {
             assert_eq!(

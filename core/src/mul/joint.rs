@@ -25,14 +25,11 @@ pub fn joint_sparse_vartime<G: Tabulates<A> + Caches<C>, A: Words, C: Words, con
     g.prepare_vartime(&mut points);
     let table: [A; 4] = points.map(|point| g.addend(&point));
 
-    // The scalars are public, and so are their signs.
-    let signs = scalars.map(|k| if k.negative.declassify() { -1 } else { 1 });
-    let length = jsf_vartime([&scalars[0].magnitude, &scalars[1].magnitude], columns);
     g.note(|| Step::Phase(Phase::Loop));
     let mut sum = Sum::<G>(None);
-    for (position, column) in columns[..length].iter().enumerate().rev() {
+    for (position, column) in jsf_vartime(scalars, columns).iter().enumerate().rev() {
         sum.double(g);
-        let digits = [0, 1].map(|row| i32::from(column[row]) * signs[row]);
+        let digits = column.map(i32::from);
         let place = 3 * digits[0] + digits[1];
         if place != 0 {
             (0..2).for_each(|row| g.note(|| Step::Digit { row, position, digit: digits[row] }));

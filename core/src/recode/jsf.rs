@@ -3,10 +3,17 @@
 //! Two rows of digits 0 and +-1 in which half the columns are zero, the most that any such pair can have.
 
 use crate::limbs;
+use crate::scalar::SubScalar;
 
-/// Writes the columns of the form of `k`, least significant first, and returns their number. That is at most
-/// one more than the length of the longer integer.
-pub fn jsf_vartime(k: [&[u64]; 2], columns: &mut [[i8; 2]]) -> usize {
+/// The columns of the form, least significant first. `columns` has room for one more than the bits of either
+/// integer.
+pub fn jsf_vartime<'a, const W: usize>(
+    scalars: &[SubScalar<W>; 2],
+    columns: &'a mut [[i8; 2]],
+) -> &'a [[i8; 2]] {
+    // The scalars are public, and so are their signs.
+    let signs = scalars.map(|k| if k.negative.declassify() { -1 } else { 1 });
+    let k = [&scalars[0].magnitude, &scalars[1].magnitude];
     let bits = limbs::bit_length_vartime(k[0]).max(limbs::bit_length_vartime(k[1]));
     // What is left of each integer is (k >> position) + carry.
     let (mut position, mut carries) = (0, [0; 2]);
@@ -19,9 +26,9 @@ pub fn jsf_vartime(k: [&[u64]; 2], columns: &mut [[i8; 2]]) -> usize {
             let follows_other = matches!(low[row], 3 | 5) && low[1 - row] % 4 == 2;
             let digit = if follows_other { -naf_digit } else { naf_digit };
             carries[row] = (limbs::bit(k[row], position) as i8 + carries[row] - digit) / 2;
-            columns[position][row] = digit;
+            columns[position][row] = digit * signs[row];
         }
         position += 1;
     }
-    position
+    &columns[..position]
 }

@@ -1,5 +1,7 @@
 //! The methods of the three GLV papers, with the windows and tables that each paper uses.
 
+use std::ops::RangeInclusive;
+
 use fourfold::recode::sparse::Recoding;
 
 use super::{Job, Method, Parameter, windows};
@@ -10,6 +12,11 @@ use crate::{Result, ensure};
 
 /// Below this size of n a full-size window would swallow the whole scalar, so the defaults shrink.
 const TOY_BITS: u64 = 32;
+
+/// Each range ends where a table would pass 64 entries.
+pub(super) const WINDOW: RangeInclusive<i64> = 2..=8;
+pub(super) const SLIDING_WINDOW: RangeInclusive<i64> = 2..=7;
+pub(super) const MAX_DIGIT: RangeInclusive<i64> = 1..=127;
 
 const DOUBLE_AND_ADD: Method = Method {
     id: "double-and-add",
@@ -37,11 +44,12 @@ const WNAF: Method = Method {
     source: "Hu-Longa-Xu, section 6.2; Longa-Sica, section 8",
     parameters: |curve, lattice| {
         // Only on this curve does a paper use a fractional window.
-        let fractional = curve.id() == Some("hlx-e1");
-        let window = Parameter::integer("window", 2..=8, (!fractional).then(|| wnaf_window(curve, lattice)));
+        let is_fractional = curve.id() == Some("hlx-e1");
+        let window =
+            Parameter::integer("window", WINDOW, (!is_fractional).then(|| wnaf_window(curve, lattice)));
         vec![
             window.instead_of("maxDigit"),
-            max_digit(fractional.then_some(13)).instead_of("window"),
+            max_digit(is_fractional.then_some(13)).instead_of("window"),
             affine(curve),
         ]
     },
@@ -81,7 +89,7 @@ const REGULAR: Method = Method {
     name: "Regular windows",
     source: "Longa-Sica, section 7 and Algorithm 4",
     regular: true,
-    parameters: |curve, _| vec![Parameter::integer("window", 2..=8, by_size(curve, 3, 5)), affine(curve)],
+    parameters: |curve, _| vec![Parameter::integer("window", WINDOW, by_size(curve, 3, 5)), affine(curve)],
     run: |job| Ok(windows::regular_windows(job, job.settings.flag("affine"), job.settings.size("window"))),
     ..DOUBLE_AND_ADD
 };
@@ -148,13 +156,15 @@ fn interleaved(job: &Job, affine: bool, recoding: Recoding) -> Value {
 
 fn run_wnaf(job: &mut Job) -> Result<Value> {
     let recoding = match job.settings.optional("maxDigit") {
-        Some(max_digit) => {
-            ensure!(max_digit % 2 == 1, InvalidOption, "maxDigit must be odd");
-            Recoding::Fractional { max_digit: max_digit as i16 }
-        }
+        Some(max_digit) => fractional(max_digit)?,
         None => Recoding::Wnaf { width: job.settings.size("window") },
     };
     Ok(interleaved(job, job.settings.flag("affine"), recoding))
+}
+
+pub(super) fn fractional(max_digit: i64) -> Result<Recoding> {
+    ensure!(max_digit % 2 == 1, InvalidOption, "maxDigit must be odd");
+    Ok(Recoding::Fractional { max_digit: max_digit as i16 })
 }
 
 /// Sliding windows as wide as the named option says.
@@ -175,11 +185,11 @@ fn wnaf_window(curve: &Curve, lattice: Option<&Lattice>) -> i64 {
 }
 
 pub(super) fn sliding_window(curve: &Curve, lattice: Option<&Lattice>) -> Parameter {
-    Parameter::integer("window", 2..=7, by_size(curve, 3, if lattice.is_some() { 4 } else { 5 }))
+    Parameter::integer("window", SLIDING_WINDOW, by_size(curve, 3, if lattice.is_some() { 4 } else { 5 }))
 }
 
 fn max_digit(default: Option<i64>) -> Parameter {
-    Parameter::integer("maxDigit", 1..=127, default)
+    Parameter::integer("maxDigit", MAX_DIGIT, default)
 }
 
 /// Hu, Longa, Sica and Xu pay for an affine table only over Fp2, where an inversion is cheap, and not on

@@ -72,10 +72,14 @@ impl<'a> Term<'a> {
 
     /// The scalar as the core takes it.
     pub fn sub_scalar(&self) -> SubScalar<WORDS> {
-        SubScalar {
-            magnitude: limbs::resize(&self.scalar.magnitude().to_u64_digits()),
-            negative: Mask::public(self.scalar.is_negative()),
-        }
+        sub_scalar(&self.scalar)
+    }
+}
+
+pub(super) fn sub_scalar(k: &BigInt) -> SubScalar<WORDS> {
+    SubScalar {
+        magnitude: limbs::resize(&k.magnitude().to_u64_digits()),
+        negative: Mask::public(k.is_negative()),
     }
 }
 

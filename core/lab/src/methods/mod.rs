@@ -4,6 +4,7 @@
 //! method a [`Job`]; the method runs the core's generic algorithm over the job's counting field.
 
 mod catalogue;
+mod digits;
 mod double_base;
 mod job;
 mod model;
@@ -13,6 +14,7 @@ mod two_points;
 mod windows;
 mod x_only;
 
+pub use digits::{joint_sparse_form, recode};
 pub use job::{CountedField, Job, Origin, Term, counted_field};
 pub use model::{LabModel, with_model};
 pub use options::{Options, Parameter, Setting, Settings};

@@ -6,7 +6,9 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::One;
 
-use super::catalogue::{SLIDING, affine_if_weierstrass, by_size, glv, sliding, sliding_window};
+use super::catalogue::{
+    SLIDING, SLIDING_WINDOW, affine_if_weierstrass, by_size, glv, sliding, sliding_window,
+};
 use super::{Method, Options, Origin, Outcome, Parameter, Term, decompose, find, windows};
 use crate::Result;
 use crate::curve::{Curve, Point};
@@ -15,7 +17,7 @@ const INTERLEAVED: Method = Method {
     name: "Two interleaved scalars",
     source: "Galbraith-Lin-Scott, section 6.5",
     parameters: |curve, lattice| {
-        let fixed_window = Parameter::integer("fixedWindow", 2..=7, by_size(curve, 4, 6));
+        let fixed_window = Parameter::integer("fixedWindow", SLIDING_WINDOW, by_size(curve, 4, 6));
         vec![sliding_window(curve, lattice), fixed_window, affine_if_weierstrass(curve)]
     },
     run: |job| {
