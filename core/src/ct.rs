@@ -28,7 +28,8 @@ impl Mask {
     /// Whether the lowest bit of `word` is set.
     #[inline(always)]
     pub fn from_bit(word: u64) -> Mask {
-        Mask([(word & 1).wrapping_neg() ^ opaque_zero(); 2])
+        // The barrier comes first: on WebAssembly the negative of a carry is a `select` between -1 and 0.
+        Mask([(word & 1 ^ opaque_zero()).wrapping_neg(); 2])
     }
 
     /// Whether every word is zero.
