@@ -57,7 +57,8 @@ impl<const L: usize> Montgomery<L> {
     #[inline(always)]
     fn subtract_once(&self, x: &[u64; L], carry: u64) -> [u64; L] {
         let (reduced, borrow) = limbs::sub(x, &self.modulus);
-        Mask::from_bit(borrow & !carry).select(x, &reduced)
+        // Joined before the barrier, the two bits become a `select` on WebAssembly.
+        (Mask::from_bit(borrow) & !Mask::from_bit(carry)).select(x, &reduced)
     }
 }
 
