@@ -26,6 +26,7 @@ export const MODULES = {
 
   ted127: { backends: ['fma', 'simd'] },
   fourq: { backends: ['fma', 'simd'] },
+  secp256k1: { backends: ['fma', 'simd'] },
 };
 
 /** @type {Record<string, Entry>} */
@@ -34,6 +35,8 @@ export const ENTRIES = {
 
   ted127: { module: 'ted127', budget: 64_000 },
   fourq: { module: 'fourq', budget: 64_000 },
+  secp256k1: { module: 'secp256k1', budget: 100_000 },
+  'tiny-secp256k1': { module: 'secp256k1', budget: 100_000 },
 };
 
 /** The entry that `fourfold` itself resolves to. */

@@ -9,8 +9,8 @@ import {
   randomBytes,
 } from './arguments.js';
 import { putItem } from './batch.js';
-import { failure } from './errors.js';
 import { EXTRA, type Io, SECRET } from './io.js';
+import { createSigner, type Signer as SignerOf } from './signer.js';
 
 export interface KeyPair {
   /** 32 random bytes. */
@@ -25,14 +25,7 @@ export interface SignOptions {
 }
 
 /** A secret key made ready for many signatures. */
-export interface Signer<Options = SignOptions> {
-  /** The compressed public key. Signing uses a private copy, so changing these bytes does no harm. */
-  readonly publicKey: Uint8Array<ArrayBuffer>;
-  /** The same signature as `sign(message, secretKey, options)`. */
-  sign(message: Uint8Array, options?: Options): Uint8Array<ArrayBuffer>;
-  /** Overwrites the signer's copy of the key. After this, `sign` throws `DESTROYED`. */
-  destroy(): void;
-}
+export type Signer<Options = SignOptions> = SignerOf<Options>;
 
 export interface Signing<Options = SignOptions> {
   /**
@@ -144,23 +137,13 @@ export function createSigning(
     checkLength(secretKey, 'secretKey', SECRET_LENGTH);
     const deriving = instance();
     deriving.put(SECRET, secretKey);
-    // Held here, not in linear memory, so that an abandoned signer is collected like any other object.
-    let state: Uint8Array<ArrayBuffer> | undefined = deriving.take(deriving.exports.signer_new(scheme));
-    return {
-      publicKey: state.slice(PUBLIC_KEY_OFFSET),
-      sign(message, options) {
-        const entropy = readEntropy(options, knownOptions);
-        checkMessage(message);
-        if (state === undefined)
-          throw failure('DESTROYED', 'this signer was destroyed: make another from the secret key');
-        const io = prepareToSign(message, state, entropy);
-        return io.take(io.exports.signer_sign(scheme));
-      },
-      destroy() {
-        state?.fill(0);
-        state = undefined;
-      },
-    };
+    const state = deriving.take(deriving.exports.signer_new(scheme));
+    return createSigner(state, state.slice(PUBLIC_KEY_OFFSET), (message, secret, options?: SignOptions) => {
+      const entropy = readEntropy(options, knownOptions);
+      checkMessage(message);
+      const io = prepareToSign(message, secret(), entropy);
+      return io.take(io.exports.signer_sign(scheme));
+    });
   }
 
   function verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array) {

@@ -22,6 +22,8 @@ pub mod workspace;
 
 #[cfg(feature = "fourq")]
 mod fourq;
+#[cfg(feature = "secp256k1")]
+mod secp256k1;
 #[cfg(feature = "ted127")]
 mod ted127;
 

@@ -6,6 +6,7 @@ mod lazy;
 pub mod limb64;
 mod multi_scalar;
 mod parameters;
+pub mod secp256k1;
 mod standard;
 pub mod tuned;
 

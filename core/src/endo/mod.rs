@@ -2,6 +2,7 @@
 //! Outside that subgroup they are no scalars, so a foreign point is validated first.
 
 pub mod fourq;
+pub mod secp256k1;
 pub mod ted127;
 pub mod weierstrass;
 

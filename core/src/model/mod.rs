@@ -7,6 +7,7 @@ pub mod equation;
 pub mod jacobian;
 pub mod normalize;
 pub mod projective;
+pub mod projective_paired;
 pub mod reuse;
 pub mod x_line;
 
@@ -66,6 +67,9 @@ pub trait Caches<A: Words>: Adds<A> {
 
 /// Marks formulas that have no branch, and no exception in the subgroup of order n. Secrets meet no others.
 pub trait Complete: Group {}
+
+/// Marks a model in which x = X / Z and y = Y / Z, so that [`Model::scale`] by one gives X and Y.
+pub trait Homogeneous: Model {}
 
 /// A point with both coordinates. The Weierstrass identity has none.
 #[derive(Clone, Copy, Debug)]

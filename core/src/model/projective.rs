@@ -4,7 +4,7 @@
 //! The addition fails, giving (0 : 0 : 0), only where P - Q has order two: never inside the subgroup of
 //! order n. The doubling has no exception.
 
-use super::{Adds, Affine, Caches, Complete, Group, Model, SingleLane, point_form};
+use super::{Adds, Affine, Caches, Complete, Group, Homogeneous, Model, SingleLane, point_form};
 use crate::ct::Mask;
 use crate::field::{Arithmetic, Field};
 
@@ -189,4 +189,5 @@ impl<F: Field> Model for Projective<F> {
 }
 
 impl<F: Arithmetic> Complete for Projective<F> {}
+impl<F: Field> Homogeneous for Projective<F> {}
 impl<F: Field> SingleLane for Projective<F> {}

@@ -5,6 +5,7 @@ pub mod fourq;
 pub mod hash;
 pub mod scheme;
 pub mod schnorr;
+pub mod secp256k1;
 
 use core::ops::Deref;
 

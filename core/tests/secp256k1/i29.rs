@@ -1,4 +1,5 @@
-use super::{Seeded, big, p, reduced};
+use super::{extreme_limb, p, reduced};
+use crate::support::{Seeded, big};
 use core::ops::{Add, BitAnd, Mul, Shr, Sub};
 use fourfold::ct::Words;
 use fourfold::field::secp256k1::i29::{Element, I29, Limb};
@@ -21,11 +22,11 @@ fn limit(i: usize) -> i64 {
 
 #[test]
 fn products_of_extreme_limbs_match_big_integers() {
-    let mut seeded = Seeded(1);
+    let mut random = Seeded(1);
     for round in 0..20_000 {
         let sign = if round % 4 == 0 { 1 } else { -1 };
-        let a: Element = from_fn(|i| seeded.limb(sign * 3 * limit(i), 3 * limit(i)));
-        let b: Element = from_fn(|i| seeded.limb(-limit(i), limit(i)));
+        let a: Element = from_fn(|i| extreme_limb(&mut random, sign * 3 * limit(i), 3 * limit(i)));
+        let b: Element = from_fn(|i| extreme_limb(&mut random, -limit(i), limit(i)));
         let (x, y) = (value(&a), value(&b));
         assert_eq!(F.store(&a), reduced(&x));
         assert_eq!(F.store(&F.mul(&a, &b)), reduced(&(&x * &y)));
@@ -53,9 +54,9 @@ fn values_next_to_a_multiple_of_p_are_stored_canonically() {
 
 #[test]
 fn inverses_and_square_roots_match_big_integers() {
-    let mut seeded = Seeded(2);
+    let mut random = Seeded(2);
     for _ in 0..50 {
-        let words = from_fn(|_| seeded.word());
+        let words = from_fn(|_| random.word());
         let (a, x) = (F.load(&words), big(&words));
         assert_eq!(F.store(&F.inv(&a)), reduced(&x.modinv(&p()).unwrap()));
         let root = F.sqrt_ratio_vartime(&F.sqr(&a), &F.one()).unwrap();

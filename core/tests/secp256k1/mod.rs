@@ -1,35 +1,41 @@
-//! secp256k1's kernels and formulas, against big integers and on intervals.
+//! secp256k1's kernels and formulas, against big integers and on intervals. Its protocols are tested on the
+//! shipped modules, against other libraries, in test/node/secp256k1/.
 
+mod f43;
 mod i29;
 
-use fourfold::limbs::{self, U256};
-use num_bigint::{BigInt, Sign};
+use crate::bounded::BoundedDoubles;
+use crate::engine::{check_curve, with_large_stack};
+use crate::support::{Seeded, power_of_two, words};
+use fourfold::curves::secp256k1::{B, Secp256k1, Tables, secp256k1};
+use fourfold::limbs::U256;
+use fourfold::model::projective_paired::PairedProjective;
+use num_bigint::BigInt;
 use num_integer::Integer;
 
 fn p() -> BigInt {
-    (BigInt::from(1) << 256) - (1u64 << 32) - 977
-}
-
-fn big(words: &U256) -> BigInt {
-    BigInt::from_bytes_le(Sign::Plus, &limbs::to_le_bytes(words))
+    power_of_two(256) - power_of_two(32) - 977
 }
 
 /// The canonical words of any integer.
 fn reduced(value: &BigInt) -> U256 {
-    limbs::resize(&value.mod_floor(&p()).to_u64_digits().1)
+    words(&value.mod_floor(&p()))
 }
 
-struct Seeded(u64);
+/// A limb from `low` to `high`, most often at one end or next to zero.
+fn extreme_limb(random: &mut Seeded, low: i64, high: i64) -> i64 {
+    let anywhere = low + (random.word() % (high - low + 1) as u64) as i64;
+    random.pick(&[low, low, high, high, 0, -1, anywhere, anywhere]).clamp(low, high)
+}
 
-impl Seeded {
-    fn word(&mut self) -> u64 {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        self.0 ^ self.0 >> 29
-    }
+#[test]
+fn the_engine_matches_the_vectors() {
+    check_curve(&secp256k1());
+}
 
-    /// A limb from `low` to `high`, most often at one end or next to zero.
-    fn limb(&mut self, low: i64, high: i64) -> i64 {
-        let anywhere = low + (self.word() % (high - low + 1) as u64) as i64;
-        [low, low, high, high, 0, -1, anywhere, anywhere][(self.word() >> 61) as usize].clamp(low, high)
-    }
+#[test]
+fn the_paired_model_matches_the_vectors_and_keeps_its_bounds() {
+    with_large_stack(|| {
+        check_curve(&Secp256k1::<PairedProjective<BoundedDoubles, B>>::new(&Tables::empty()))
+    });
 }

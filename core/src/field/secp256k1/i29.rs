@@ -15,7 +15,7 @@ use core::marker::PhantomData;
 use core::ops::{Add, BitAnd, Mul, Shr, Sub};
 
 const LIMBS: usize = 9;
-const WIDTH: usize = 29;
+pub(super) const WIDTH: usize = 29;
 const TOP_WIDTH: usize = 256 - WIDTH * (LIMBS - 1);
 const LIMB: i64 = (1 << WIDTH) - 1;
 const TOP_LIMB: i64 = (1 << TOP_WIDTH) - 1;

@@ -1,5 +1,6 @@
 //! secp256k1's field, modulo p = 2^256 - 2^32 - 977, in the limb shapes that suit WebAssembly.
 
+pub mod f43;
 pub mod i29;
 
 use crate::limbs::U256;

@@ -1,0 +1,192 @@
+//! Two elements, one in each lane, in six limbs of 43 or 42 bits held in doubles.
+//!
+//! Bounds. Magnitude 1 is half a limb's range. Three limits hold:
+//! - A column of a product carries fewer than 2^51 units. Column 5 is the fullest, with four terms of 2^41
+//!   units and two of 2^42, so the magnitudes of two factors multiply to less than 128.
+//! - A double holds 53 bits, so no limb passes magnitude 2048.
+//! - A *loose* product skips the last carry, a seventh of its time. Its limb k keeps up to k + 2
+//!   remainders of magnitude 1, and from the column below up to k terms of magnitude a b: for reduced
+//!   factors, from 2 at the bottom to 11.5 at the top. A column pairs high limbs with low ones, so
+//!   such results may be multiplied again.
+//!
+//! The tests run this very code on intervals, through every formula.
+
+use super::FOLD;
+use super::i29::{self, I29};
+use crate::field::f64x2::{self, Column, Doubles, carry_all, magic, power_of_two};
+use crate::field::{Arithmetic, Encoded, Lanes, Load};
+use crate::limbs::{U256, bits_from};
+use crate::unroll::array;
+
+const LIMBS: usize = 6;
+const COLUMNS: usize = 2 * LIMBS - 1;
+
+/// Limb i has weight 2^weight(i). Rounding up makes each term of column k a multiple of limb k's weight.
+pub const fn weight(i: usize) -> i32 {
+    (256 * i).div_ceil(LIMBS) as i32
+}
+
+pub type Element<V> = [V; LIMBS];
+
+#[derive(Clone, Copy, Debug)]
+pub struct F43<V> {
+    /// Rounds to the weight above each column.
+    magic: [V; COLUMNS],
+    /// A product with it moves a value down by six limbs, modulo p.
+    fold: V,
+}
+
+impl<V: Doubles> Default for F43<V> {
+    #[inline(always)]
+    fn default() -> Self {
+        let [fold] = f64x2::constants([FOLD as f64 * power_of_two(-256)]);
+        Self { magic: f64x2::constants(array(|k| magic(weight(k + 1)))), fold }
+    }
+}
+
+impl<V: Doubles> F43<V> {
+    /// The loose sum of all `term(i, j)`. Columns go from the top down, so that each upper limb is ready to
+    /// join the column six below as one more term.
+    #[inline(always)]
+    fn sum(&self, term: impl Fn(usize, usize) -> Option<(V, V)>) -> Element<V> {
+        let mut columns = [Column { high: self.fold, low: self.fold }; COLUMNS];
+        let limb = |columns: &[Column<V>; COLUMNS], k: usize| {
+            let carried = |below: usize| columns[below].high.sub(self.magic[below]);
+            match k {
+                0 => columns[0].low,
+                COLUMNS => carried(k - 1),
+                _ => columns[k].low.add(carried(k - 1)),
+            }
+        };
+        unroll!(from_top < COLUMNS => {
+            let (k, mut started) = (COLUMNS - 1 - from_top, false);
+            unroll!(i < LIMBS => if i <= k && k - i < LIMBS && let Some((a, b)) = term(i, k - i) {
+                columns[k] = match core::mem::replace(&mut started, true) {
+                    true => columns[k].plus(a, b),
+                    false => Column::new(self.magic[k], a, b),
+                };
+            });
+            if k < LIMBS {
+                columns[k] = columns[k].plus(limb(&columns, k + LIMBS), self.fold);
+            }
+        });
+        array(|k| limb(&columns, k))
+    }
+
+    /// The product, not yet carried. Inlined, it would win a loop of doublings and lose a whole
+    /// multiplication, whose code would outgrow the processor's cache of decoded instructions.
+    #[inline(never)]
+    pub fn mul_loose(&self, a: &Element<V>, b: &Element<V>) -> Element<V> {
+        self.sum(
+            #[inline(always)]
+            |i, j| Some((a[i], b[j])),
+        )
+    }
+
+    /// The square, not yet carried.
+    #[inline(never)]
+    pub fn sqr_loose(&self, a: &Element<V>) -> Element<V> {
+        let twice = self.twice(a);
+        self.sum(
+            #[inline(always)]
+            |i, j| (i <= j).then_some((a[i], if i < j { twice[j] } else { a[j] })),
+        )
+    }
+
+    /// Each lane times its own small integer, not carried.
+    #[inline(always)]
+    pub fn scale(&self, a: &Element<V>, factors: [i32; 2]) -> Element<V> {
+        let factors = pair::<V>(factors);
+        array(|i| a[i].mul(factors))
+    }
+
+    /// `sum` plus each lane of `a` times its own small integer, not carried.
+    #[inline(always)]
+    pub fn add_scaled(&self, sum: &Element<V>, a: &Element<V>, factors: [i32; 2]) -> Element<V> {
+        let factors = pair::<V>(factors);
+        array(|i| a[i].mul_add(factors, sum[i]))
+    }
+
+    /// One lane of a reduced value, in the integer kernel's form.
+    #[inline(never)]
+    pub fn lane(&self, a: &Element<V>, lane: usize) -> i29::Element {
+        let mut limbs = [0; _];
+        unroll!(i < LIMBS => {
+            let (place, shift) = (weight(i) as usize / i29::WIDTH, weight(i) as usize % i29::WIDTH);
+            let (limb, room) = (a[i].to_integer(lane, weight(i)), i29::WIDTH - shift);
+            limbs[place] += (limb & ((1 << room) - 1)) << shift;
+            limbs[place + 1] += limb >> room;
+        });
+        I29::NEW.carry(&limbs)
+    }
+}
+
+#[inline(always)]
+fn pair<V: Doubles>([low, high]: [i32; 2]) -> V {
+    V::splat(low.into()).shuffle::<0, 2>(V::splat(high.into()))
+}
+
+impl<V: Doubles> Arithmetic for F43<V> {
+    type El = Element<V>;
+
+    #[inline(always)]
+    fn small(&self, value: i32) -> Self::El {
+        array(|i| V::splat(if i == 0 { value.into() } else { 0.0 }))
+    }
+
+    #[inline(always)]
+    fn add(&self, a: &Self::El, b: &Self::El) -> Self::El {
+        array(|i| a[i].add(b[i]))
+    }
+
+    #[inline(always)]
+    fn sub(&self, a: &Self::El, b: &Self::El) -> Self::El {
+        array(|i| a[i].sub(b[i]))
+    }
+
+    #[inline(always)]
+    fn mul(&self, a: &Self::El, b: &Self::El) -> Self::El {
+        self.carry(&self.mul_loose(a, b))
+    }
+
+    #[inline(always)]
+    fn sqr(&self, a: &Self::El) -> Self::El {
+        self.carry(&self.sqr_loose(a))
+    }
+
+    #[inline(always)]
+    fn carry(&self, a: &Self::El) -> Self::El {
+        carry_all(a, &self.magic, self.fold)
+    }
+}
+
+impl<V: Doubles> Load for F43<V> {
+    #[inline(always)]
+    fn load(&self, words: &U256) -> Self::El {
+        self.load_lanes([words; 2])
+    }
+}
+
+impl<V: Doubles> Lanes for F43<V> {
+    #[inline(never)]
+    fn load_lanes(&self, words: [&U256; 2]) -> Self::El {
+        self.carry(&array(
+            #[inline(always)]
+            |i| {
+                let bits = (weight(i + 1) - weight(i)) as u32;
+                let limb =
+                    |lane: usize| (bits_from(words[lane], weight(i) as usize) & ((1 << bits) - 1)) as i64;
+                V::from_integers([limb(0), limb(1)], bits, weight(i))
+            },
+        ))
+    }
+
+    fn store_lane(&self, a: &Self::El, lane: usize) -> U256 {
+        I29::NEW.store(&self.lane(a, lane))
+    }
+
+    #[inline(always)]
+    fn shuffle<const I: usize, const J: usize>(&self, a: &Self::El, b: &Self::El) -> Self::El {
+        array(|i| a[i].shuffle::<I, J>(b[i]))
+    }
+}

@@ -1,0 +1,183 @@
+//! BIP-340, "Schnorr Signatures for secp256k1", by Wuille, Nick and Ruffing.
+
+use super::keys::SecretKey;
+use super::{from_be_bytes, halves, join, sec1, to_be_bytes};
+use crate::ct::{self, Mask};
+use crate::curves::{Cached, Curve, Lazy, MultiScalar, Point};
+use crate::limbs::U256;
+use crate::model::Model;
+use crate::mul::buckets::Term;
+use crate::protocol::Message;
+use crate::scalar::{Order, Scalar, SecretScalar};
+use sha2::digest::common::hazmat::{SerializableState, SerializedState};
+use sha2::{Digest, Sha256};
+
+#[derive(Clone, Copy)]
+enum Tag {
+    Aux,
+    Nonce,
+    Challenge,
+}
+
+/// SHA-256 after the tag's prefix. That costs two compressions, so the three states are kept.
+fn tagged(tag: Tag) -> Sha256 {
+    const WORDS: usize = size_of::<SerializedState<Sha256>>() / 8;
+    static STATES: Lazy<[[u64; WORDS]; 3]> = Lazy::empty();
+    let states = <Lazy<[_]>>::get(&STATES, |states| {
+        for (words, name) in states.iter_mut().zip(["BIP0340/aux", "BIP0340/nonce", "BIP0340/challenge"]) {
+            let prefix = Sha256::digest(name);
+            *words = crate::limbs::from_le_bytes(
+                &Sha256::new_with_prefix(prefix).chain_update(prefix).serialize(),
+            );
+        }
+    });
+    let state =
+        SerializedState::<Sha256>::try_from(states[tag as usize].map(u64::to_le_bytes).as_flattened());
+    state.ok().and_then(|state| Sha256::deserialize(&state).ok()).expect("the state of a hash")
+}
+
+#[inline(never)]
+fn hash(tag: Tag, head: &[&[u8]], message: &(impl Message + ?Sized)) -> U256 {
+    let mut hasher = tagged(tag);
+    head.iter().for_each(|part| hasher.update(part));
+    message.absorb(&mut |piece| hasher.update(piece));
+    from_be_bytes(&hasher.finalize().into())
+}
+
+/// A secret whose point has an even y, and that point's x.
+pub struct KeyPair {
+    secret: SecretKey,
+    x: [u8; 32],
+}
+
+impl KeyPair {
+    pub fn new<C: Curve>(curve: &C, key: &SecretKey) -> Self {
+        let point = curve.store(&curve.multiply_base(key.scalar()));
+        // x is published. The parity of y is not, so it stays a mask.
+        Self {
+            secret: key.negate_if(curve.order(), Mask::from_bit(point.y[0])),
+            x: to_be_bytes(&ct::declassify(point.x)),
+        }
+    }
+
+    /// The secret, then the public key.
+    pub fn to_bytes(&self) -> [[u8; 32]; 2] {
+        [self.secret.to_bytes(), self.x]
+    }
+
+    /// Reads what [`KeyPair::to_bytes`] gave, from private storage: the two are not checked to match.
+    pub fn from_trusted_bytes(order: &Order, bytes: &[u8; 64]) -> Option<Self> {
+        let [secret, x] = halves(bytes);
+        Some(Self { secret: SecretKey::from_bytes(order, secret)?, x: *x })
+    }
+
+    /// `aux` should be fresh randomness. The nonce is zero with probability 2^-256; then so is r, which no
+    /// point has.
+    pub fn sign<C: Curve>(&self, curve: &C, message: &(impl Message + ?Sized), aux: &[u8; 32]) -> [u8; 64] {
+        let (order, secret) = (curve.order(), self.secret.scalar());
+        let mut masked = hash(Tag::Aux, &[aux], &[][..]);
+        masked.iter_mut().zip(secret.secret_words()).for_each(|(word, secret)| *word ^= secret);
+        let k: SecretScalar = order.reduce(&hash(Tag::Nonce, &[&to_be_bytes(&masked), &self.x], message));
+        ct::wipe(&mut masked);
+        let point = curve.store(&curve.multiply_base(&k));
+        // r and s make up the signature.
+        let r = ct::declassify(point.x);
+        let e = order.reduce(&hash(Tag::Challenge, &[&to_be_bytes(&r), &self.x], message));
+        let s = order.add(&order.negate_if(&k, Mask::from_bit(point.y[0])), &order.mul(&e, secret));
+        join(&r, s.declassify().words())
+    }
+}
+
+/// The claim that [s]G - [e]P is the point with x = r and an even y.
+struct Claim {
+    key_x: U256,
+    r: U256,
+    s: Scalar,
+    e: Scalar,
+}
+
+impl Claim {
+    fn parse_vartime(
+        order: &Order,
+        signature: &[u8],
+        message: &(impl Message + ?Sized),
+        public_key: &[u8],
+    ) -> Option<Self> {
+        let ([r, s], key_x) =
+            (halves(signature.try_into().ok()?), from_be_bytes(public_key.try_into().ok()?));
+        let s = order.checked_vartime(&from_be_bytes(s))?;
+        Some(Self {
+            key_x,
+            r: from_be_bytes(r),
+            s,
+            e: order.reduce(&hash(Tag::Challenge, &[r, public_key], message)),
+        })
+    }
+}
+
+fn lift_even_vartime<C: Curve>(curve: &C, x: &U256) -> Option<Point<C>> {
+    Some(curve.load_trusted(sec1::lift_vartime(curve, x, false)?.words()))
+}
+
+/// False for anything but a valid signature under a valid key.
+pub fn verify_vartime<C: Curve>(
+    curve: &C,
+    signature: &[u8],
+    message: &(impl Message + ?Sized),
+    public_key: &[u8],
+) -> bool {
+    let Some(claim) = Claim::parse_vartime(curve.order(), signature, message, public_key) else {
+        return false;
+    };
+    let Some(key) = lift_even_vartime(curve, &claim.key_x) else { return false };
+    let point = curve.store(&curve.multiply_both_vartime(&claim.s, &curve.order().neg(&claim.e), &key));
+    // Only the identity is stored with y = 0.
+    point.x == claim.r && point.y[0] & 1 == 0 && point.y != [0; 4]
+}
+
+/// The weighted sum of many signatures' equations, as one multi-scalar multiplication.
+pub struct Batch<'a, C: Curve> {
+    curve: &'a C,
+    /// The sum of [z]R + [z e]P.
+    right: MultiScalar<'a, C>,
+    /// The sum of z s.
+    s: Scalar,
+    well_formed: bool,
+}
+
+impl<'a, C: Curve> Batch<'a, C> {
+    /// A signature takes three terms of `workspace`, which is summed and reused whenever it fills.
+    pub fn new(curve: &'a C, workspace: &'a mut [Term<Cached<C>>]) -> Self {
+        Self { curve, right: MultiScalar::new(curve, workspace), s: Scalar::ZERO, well_formed: true }
+    }
+
+    /// Adds a signature, and says whether the batch can still be valid. `weight` is fresh randomness, which
+    /// whoever made the signatures cannot foresee.
+    pub fn push_vartime(
+        &mut self,
+        signature: &[u8],
+        message: &(impl Message + ?Sized),
+        public_key: &[u8],
+        weight: &[u8; 16],
+    ) -> bool {
+        let claim = Claim::parse_vartime(self.curve.order(), signature, message, public_key);
+        self.well_formed &= claim.and_then(|claim| self.push_claim_vartime(&claim, weight)).is_some();
+        self.well_formed
+    }
+
+    fn push_claim_vartime(&mut self, claim: &Claim, weight: &[u8; 16]) -> Option<()> {
+        let (curve, order) = (self.curve, self.curve.order());
+        let (r, key) = (lift_even_vartime(curve, &claim.r)?, lift_even_vartime(curve, &claim.key_x)?);
+        let z = self.right.push_weighted_vartime(&r, weight);
+        self.right.push_vartime(&key, &order.mul(&z, &claim.e));
+        self.s = order.add(&self.s, &order.mul(&z, &claim.s));
+        Some(())
+    }
+
+    /// Whether every signature is valid. A false one passes with probability at most 2^-128.
+    pub fn verify_vartime(self) -> bool {
+        let (g, left) = (self.curve.model(), self.curve.multiply_base(&self.s.into()));
+        // Both sides are public.
+        self.well_formed && g.equal(&left, &self.right.finish_vartime()).declassify()
+    }
+}

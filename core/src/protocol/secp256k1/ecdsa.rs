@@ -1,0 +1,142 @@
+//! ECDSA on a 32-byte digest, with key recovery: SEC 1, sections 4.1.3, 4.1.4 and 4.1.6.
+
+use super::keys::SecretKey;
+use super::rfc6979::Nonces;
+use super::{from_be_bytes, halves, join, sec1, to_be_bytes};
+use crate::ct;
+use crate::curves::{Curve, Parameters, Point};
+use crate::field::{Arithmetic, Field, Load};
+use crate::limbs::{self, U256};
+use crate::model::{Affine, Homogeneous, Model};
+use crate::protocol::Message;
+use crate::scalar::{Order, Scalar, SecretScalar};
+use sha2::{Digest, Sha256};
+
+/// Two integers from 1 to n - 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Signature {
+    r: Scalar,
+    s: Scalar,
+    /// Which point R is: bit 0 is the parity of its y, and bit 1 says that its x is r + n.
+    pub recovery_id: Option<u8>,
+}
+
+impl Signature {
+    /// Reads `r || s`.
+    pub fn from_bytes_vartime(order: &Order, bytes: &[u8; 64], recovery_id: Option<u8>) -> Option<Self> {
+        let [r, s] = halves(bytes).map(|half| order.checked_vartime(&from_be_bytes(half)));
+        Self::new_vartime(r?, s?, recovery_id)
+    }
+
+    fn new_vartime(r: Scalar, s: Scalar, recovery_id: Option<u8>) -> Option<Self> {
+        let valid = r != Scalar::ZERO && s != Scalar::ZERO && recovery_id.is_none_or(|id| id < 4);
+        valid.then_some(Self { r, s, recovery_id })
+    }
+
+    pub fn to_bytes(&self) -> [u8; 64] {
+        join(self.r.words(), self.s.words())
+    }
+
+    /// Whether s > n / 2.
+    pub fn has_high_s_vartime(&self, order: &Order) -> bool {
+        limbs::sub(&limbs::shift_right(order.n(), 1), self.s.words()).1 == 1
+    }
+
+    /// Of this signature and its twin for -R, the one with low S.
+    pub fn normalize_vartime(self, order: &Order) -> Self {
+        if !self.has_high_s_vartime(order) {
+            return self;
+        }
+        Self { s: order.neg(&self.s), recovery_id: self.recovery_id.map(|id| id ^ 1), ..self }
+    }
+
+    /// r, or r + n if that is below p.
+    pub fn x_vartime(&self, parameters: &Parameters, above_n: bool) -> Option<U256> {
+        let (x, overflow) = limbs::add(self.r.words(), if above_n { parameters.order.n() } else { &[0; 4] });
+        (overflow == 0 && parameters.is_canonical_vartime(&x)).then_some(x)
+    }
+}
+
+/// The SHA-256 of a message.
+#[inline(never)]
+pub fn digest(message: &(impl Message + ?Sized)) -> [u8; 32] {
+    let mut hasher = Sha256::new();
+    message.absorb(&mut |piece| hasher.update(piece));
+    hasher.finalize().into()
+}
+
+/// r, and the recovery id, of a public R.
+fn describe_vartime(order: &Order, point: &Affine<U256>) -> (Scalar, u8) {
+    let r: Scalar = order.reduce(&point.x);
+    (r, u8::from(*r.words() != point.x) << 1 | (point.y[0] & 1) as u8)
+}
+
+/// Signs with the nonce of RFC 6979, into which `extra_entropy` is mixed unless it is empty. S may be high.
+pub fn sign<C: Curve>(
+    curve: &C,
+    key: &SecretKey,
+    digest: &[u8; 32],
+    extra_entropy: &(impl Message + ?Sized),
+) -> Signature {
+    let order = curve.order();
+    let z: Scalar = order.reduce(&from_be_bytes(digest));
+    let mut nonces = Nonces::new(&|sink| {
+        sink(&key.to_bytes());
+        sink(&to_be_bytes(z.words()));
+        extra_entropy.absorb(sink);
+    });
+    // A candidate fails with probability 2^-127, and tells nothing about the next.
+    loop {
+        let Some(k) = SecretKey::from_bytes(order, &nonces.candidate()) else { continue };
+        // R and s make up the signature.
+        let (r, id) = describe_vartime(order, &ct::declassify(curve.store(&curve.multiply_base(k.scalar()))));
+        let sum: SecretScalar = order.add(&z.into(), &order.mul(&r.into(), key.scalar()));
+        let s = order.mul(&order.inv(k.scalar()), &sum).declassify();
+        if let Some(signature) = Signature::new_vartime(r, s, Some(id)) {
+            return signature;
+        }
+    }
+}
+
+/// Whether the signature is valid, whatever the size of s. A recovery id, if it has one, must be right too.
+pub fn verify_vartime<C: Curve<Model: Homogeneous>>(
+    curve: &C,
+    signature: &Signature,
+    digest: &[u8; 32],
+    public_key: &Point<C>,
+) -> bool {
+    let (g, f, order) = (curve.model(), curve.model().field(), curve.order());
+    let (z, inverse): (Scalar, _) = (order.reduce(&from_be_bytes(digest)), order.inv(&signature.s));
+    let point =
+        curve.multiply_both_vartime(&order.mul(&z, &inverse), &order.mul(&signature.r, &inverse), public_key);
+    // Everything here is public.
+    if g.is_identity(&point).declassify() {
+        return false;
+    }
+    if let Some(id) = signature.recovery_id {
+        return describe_vartime(order, &curve.store(&point)) == (signature.r, id);
+    }
+    // x = X / Z is compared as X = x Z, which spares an inversion.
+    let (numerator, denominator) = (g.scale(&point, &f.one()).x, g.denominator(&point));
+    [false, true]
+        .into_iter()
+        .filter_map(|above_n| signature.x_vartime(curve.parameters(), above_n))
+        .any(|x| f.equal(&f.mul(&f.load(&x), &denominator), &numerator).declassify())
+}
+
+/// The coordinates of the key under which a signature with a recovery id is valid, if there is one.
+pub fn recover_vartime<C: Curve>(
+    curve: &C,
+    signature: &Signature,
+    digest: &[u8; 32],
+) -> Option<Affine<U256>> {
+    let (order, id) = (curve.order(), signature.recovery_id?);
+    let point =
+        sec1::lift_vartime(curve, &signature.x_vartime(curve.parameters(), id & 2 != 0)?, id & 1 == 1)?;
+    let (z, inverse): (Scalar, _) = (order.reduce(&from_be_bytes(digest)), order.inv(&signature.r));
+    let (for_base, for_point) = (order.mul(&order.neg(&z), &inverse), order.mul(&signature.s, &inverse));
+    let key =
+        curve.store(&curve.multiply_both_vartime(&for_base, &for_point, &curve.load_trusted(point.words())));
+    // Only the identity is stored with y = 0.
+    (key.y != [0; 4]).then_some(key)
+}

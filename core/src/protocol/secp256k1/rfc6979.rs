@@ -1,0 +1,70 @@
+//! Deterministic ECDSA nonces: the HMAC-SHA-256 generator of RFC 6979, section 3.2, for an order of
+//! exactly 256 bits, where each output is one candidate.
+
+use hmac::{Hmac, KeyInit, Mac};
+use sha2::Sha256;
+
+/// Hands bytes to a sink, in pieces.
+type Seed<'a> = &'a dyn Fn(&mut dyn FnMut(&[u8]));
+
+pub struct Nonces {
+    /// HMAC under the RFC's K. Keying costs two compressions, so it happens once for each K.
+    keyed: Hmac<Sha256>,
+    v: [u8; 32],
+    started: bool,
+}
+
+impl Nonces {
+    /// `seed` is the secret key, the reduced digest and any extra entropy (section 3.6).
+    pub fn new(seed: Seed) -> Self {
+        let mut nonces = Self { keyed: keyed(&[0; 32]), v: [1; 32], started: false };
+        nonces.rekey(0, seed);
+        nonces.rekey(1, seed);
+        nonces
+    }
+
+    /// The next candidate, big-endian.
+    pub fn candidate(&mut self) -> [u8; 32] {
+        if core::mem::replace(&mut self.started, true) {
+            self.rekey(0, &|_| ());
+        }
+        self.v = self.mac_after_v(&[], &|_| ());
+        self.v
+    }
+
+    fn rekey(&mut self, separator: u8, seed: Seed) {
+        self.keyed = keyed(&self.mac_after_v(&[separator], seed));
+        self.v = self.mac_after_v(&[], &|_| ());
+    }
+
+    #[inline(never)]
+    fn mac_after_v(&self, separator: &[u8], seed: Seed) -> [u8; 32] {
+        let mut mac = self.keyed.clone();
+        let mut sink = |part: &[u8]| mac.update(part);
+        sink(&self.v);
+        sink(separator);
+        seed(&mut sink);
+        mac.finalize().into_bytes().into()
+    }
+}
+
+#[inline(never)]
+fn keyed(key: &[u8; 32]) -> Hmac<Sha256> {
+    // HMAC pads a short key with zeros to one block.
+    let mut block = [0; 64];
+    block[..32].copy_from_slice(key);
+    Hmac::new(&block.into())
+}
+
+/// No signature ever needs a second candidate, so only this test reaches one.
+#[test]
+fn later_candidates_match_those_of_noble_curves() {
+    let mut nonces = Nonces::new(&|sink| sink(b"seed"));
+    for expected in [
+        "945418b8333283ae441104ff0af8ab77c755914dbcd4971f9db434098d72cc5f",
+        "fd5edd1dad14189f7d90a4f9be1be0a0f1e7b5c24d8d06cd74ad2fc03cd81749",
+        "219f0f74461ab47a757ff110f8bda612423e0b51071d8955f755717176e446ef",
+    ] {
+        assert_eq!(hex::encode(nonces.candidate()), expected);
+    }
+}

@@ -1,0 +1,202 @@
+// ECDSA and ECDH, with the options and bytes of @noble/curves.
+
+import {
+  checkBytes,
+  checkLength,
+  checkMessage,
+  checkOptions,
+  isBytes,
+  lengthOf,
+  randomBytes,
+  wrongType,
+} from '../arguments.js';
+import { failure } from '../errors.js';
+import { EXTRA, POINT, SECRET, SIGNATURE } from '../io.js';
+import { createSigner, type Signer } from '../signer.js';
+import {
+  derivePublicKey,
+  formOf,
+  invalidSecretKey,
+  randomSecretKey,
+  SECRET_KEY_LENGTH,
+  SEED_LENGTH,
+  takeForSecretKey,
+} from './keys.js';
+import {
+  COMPRESSED,
+  convertPublicKey,
+  instance,
+  isSecretKey,
+  LOW_S,
+  type Module,
+  PREHASH,
+  UNCOMPRESSED,
+} from './module.js';
+import { Point } from './point.js';
+import { formatFlag, recover, Signature, type SignatureFormat } from './signature.js';
+
+export interface RecoverOptions {
+  /** By default the message is hashed with SHA-256. With `false` it is a digest of exactly 32 bytes. */
+  prehash?: boolean;
+}
+
+export interface VerifyOptions extends RecoverOptions {
+  /** By default s is at most n / 2. Signatures from OpenSSL or a KMS need `false`. */
+  lowS?: boolean;
+  /** By default `'compact'`. */
+  format?: SignatureFormat;
+}
+
+export interface SignOptions extends VerifyOptions {
+  /** Bytes to mix into the nonce, or `true` for 32 random ones. By default signing is deterministic. */
+  extraEntropy?: boolean | Uint8Array;
+}
+
+const RECOVER_OPTIONS = ['prehash'];
+const VERIFY_OPTIONS = [...RECOVER_OPTIONS, 'lowS', 'format'];
+const SIGN_OPTIONS = [...VERIFY_OPTIONS, 'extraEntropy'];
+
+function readFlags(options: VerifyOptions | undefined, known: string[]): number {
+  if (options === undefined) return PREHASH | LOW_S;
+  checkOptions(options, known);
+  const { prehash = true, lowS = true, format } = options;
+  if (typeof prehash !== 'boolean') throw wrongType('options.prehash', 'a boolean', prehash);
+  if (typeof lowS !== 'boolean') throw wrongType('options.lowS', 'a boolean', lowS);
+  return (prehash ? PREHASH : 0) | (lowS ? LOW_S : 0) | formatFlag(format, 'options.format');
+}
+
+function readEntropy(options: SignOptions | undefined): Uint8Array | undefined {
+  const entropy = options?.extraEntropy;
+  if (entropy === undefined || entropy === false) return undefined;
+  if (entropy === true) return randomBytes(32);
+  checkMessage(entropy, 'options.extraEntropy');
+  return entropy;
+}
+
+/** Hands over the message or its digest. This is the last check of a call, as it is also the first write. */
+function putMessage(message: Uint8Array, flags: number): Module {
+  if (flags & PREHASH) checkMessage(message);
+  else checkLength(message, 'with prehash: false, message is a digest and', 32);
+  const io = instance();
+  if (flags & PREHASH) io.putMessage(message);
+  else io.put(EXTRA, message);
+  return io;
+}
+
+/** `secretKey` is asked for only once the options are read, since their getters could destroy a signer. */
+function signWith(
+  message: Uint8Array,
+  secretKey: () => Uint8Array,
+  options?: SignOptions,
+): Uint8Array<ArrayBuffer> {
+  let flags = readFlags(options, SIGN_OPTIONS);
+  const entropy = readEntropy(options);
+  const key = secretKey();
+  checkLength(key, 'secretKey', SECRET_KEY_LENGTH);
+  const io = putMessage(message, flags);
+  if (entropy !== undefined) {
+    // Entropy of any length travels as the message, so the true message goes ahead as its digest.
+    if (flags & PREHASH) io.put(EXTRA, io.take(io.exports.sha256()));
+    flags &= ~PREHASH;
+    io.putMessage(entropy);
+  }
+  io.put(SECRET, key);
+  return takeForSecretKey(io, io.exports.ecdsa_sign(flags));
+}
+
+/** ECDSA and ECDH on secp256k1. */
+export const secp256k1 = Object.freeze({
+  /** A secret key and its compressed public key, from 48 random bytes or the given 48. */
+  keygen(seed?: Uint8Array): { secretKey: Uint8Array<ArrayBuffer>; publicKey: Uint8Array<ArrayBuffer> } {
+    const secretKey = randomSecretKey(seed);
+    return { secretKey, publicKey: derivePublicKey(secretKey, COMPRESSED) };
+  },
+
+  /** The SEC 1 public key: 33 bytes, or 65 if not `compressed`. */
+  getPublicKey(secretKey: Uint8Array, compressed = true): Uint8Array<ArrayBuffer> {
+    return derivePublicKey(secretKey, formOf(compressed));
+  },
+
+  /** The whole shared point, unhashed. Most protocols take its x, `.slice(1, 33)`, and hash that. */
+  getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array, compressed = true): Uint8Array<ArrayBuffer> {
+    const form = formOf(compressed);
+    checkLength(secretKey, 'secretKey', SECRET_KEY_LENGTH);
+    const peerLength = checkBytes(publicKey, 'publicKey');
+    const io = instance();
+    io.put(SECRET, secretKey);
+    io.put(POINT, publicKey);
+    const length = io.exports.public_key_multiply(form);
+    if (length === form) return io.take(length);
+    if (!isSecretKey(secretKey)) throw invalidSecretKey();
+    throw failure(
+      'INVALID_POINT',
+      `publicKey must be a point of secp256k1 in 33 or 65 bytes, and these ${peerLength} are not`,
+    );
+  },
+
+  /** Signs the SHA-256 of `message`, or with `prehash: false` a digest. The nonce follows RFC 6979. */
+  sign(message: Uint8Array, secretKey: Uint8Array, options?: SignOptions): Uint8Array<ArrayBuffer> {
+    return signWith(message, () => secretKey, options);
+  },
+
+  /** False for any bytes that are not a valid signature or key, whatever their length. */
+  verify(
+    signature: Uint8Array,
+    message: Uint8Array,
+    publicKey: Uint8Array,
+    options?: VerifyOptions,
+  ): boolean {
+    const flags = readFlags(options, VERIFY_OPTIONS);
+    checkBytes(signature, 'signature');
+    checkBytes(publicKey, 'publicKey');
+    const io = putMessage(message, flags);
+    io.put(SIGNATURE, signature);
+    io.put(POINT, publicKey);
+    return io.exports.ecdsa_verify(flags) !== 0;
+  },
+
+  /** The compressed key behind a signature in the `recovered` format, whose id comes first. */
+  recoverPublicKey(
+    signature: Uint8Array,
+    message: Uint8Array,
+    options?: RecoverOptions,
+  ): Uint8Array<ArrayBuffer> {
+    const flags = readFlags(options, RECOVER_OPTIONS);
+    checkLength(signature, 'signature', 65);
+    return recover(putMessage(message, flags), signature, flags, COMPRESSED);
+  },
+
+  /** Keeps its own copy of the key until `destroy()`. */
+  signer(secretKey: Uint8Array): Signer<SignOptions> {
+    checkLength(secretKey, 'secretKey', SECRET_KEY_LENGTH);
+    const key = new Uint8Array(secretKey);
+    return createSigner(key, derivePublicKey(key, COMPRESSED), signWith);
+  },
+
+  utils: Object.freeze({
+    randomSecretKey,
+
+    isValidSecretKey(secretKey: Uint8Array): boolean {
+      return isBytes(secretKey) && lengthOf(secretKey) === SECRET_KEY_LENGTH && isSecretKey(secretKey);
+    },
+
+    /** Whether the bytes are a point: in either form, or only in the one that `compressed` names. */
+    isValidPublicKey(publicKey: Uint8Array, compressed?: boolean): boolean {
+      const form = compressed === undefined ? undefined : formOf(compressed);
+      if (!isBytes(publicKey) || (form !== undefined && lengthOf(publicKey) !== form)) return false;
+      return convertPublicKey(publicKey, COMPRESSED) !== undefined;
+    },
+  }),
+
+  lengths: Object.freeze({
+    secretKey: SECRET_KEY_LENGTH,
+    publicKey: COMPRESSED,
+    publicKeyUncompressed: UNCOMPRESSED,
+    publicKeyHasPrefix: true,
+    signature: 64,
+    seed: SEED_LENGTH,
+  }),
+
+  Point,
+  Signature,
+});

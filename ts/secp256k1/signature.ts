@@ -1,0 +1,152 @@
+// An ECDSA signature as integers, and its three formats.
+
+import { checkBytes, checkLength, wrongType } from '../arguments.js';
+import { failure } from '../errors.js';
+import { EXTRA, SIGNATURE } from '../io.js';
+import { OVER_FP, type Point as PointOf } from '../point.js';
+import { DER, type Form, instance, type Module, RECOVERED, UNCOMPRESSED } from './module.js';
+import { Point } from './point.js';
+
+/** `compact` is r then s; `der` is strict DER; `recovered` is the recovery id, then r and s. */
+export type SignatureFormat = 'compact' | 'der' | 'recovered';
+
+/** Room for the longest signature with a separator after every digit. */
+const MAX_HEX_LENGTH = 1024;
+
+export function formatFlag(format: SignatureFormat | undefined, name = 'format'): number {
+  if (format === undefined || format === 'compact') return 0;
+  if (format === 'der') return DER;
+  if (format === 'recovered') return RECOVERED;
+  throw failure('INVALID_OPTION', `${name} must be 'compact', 'der' or 'recovered'`);
+}
+
+/** Recovers a key from a checked `recovered` signature, once the message or digest is handed over. */
+export function recover(
+  io: Module,
+  signature: Uint8Array,
+  flags: number,
+  form: Form,
+): Uint8Array<ArrayBuffer> {
+  io.put(SIGNATURE, signature);
+  const length = io.exports.ecdsa_recover(flags, form);
+  if (length === 0) {
+    throw failure(
+      'INVALID_SIGNATURE',
+      'signature must be a recovery id from 0 to 3, then an r and s that fit some key',
+    );
+  }
+  return io.take(length);
+}
+
+function checkPart(value: bigint, name: string): bigint {
+  if (typeof value !== 'bigint') throw wrongType(name, 'a bigint', value);
+  if (value < 1n || value >= Point.ORDER)
+    throw failure('INVALID_SIGNATURE', `${name} must be from 1 to n - 1`);
+  return value;
+}
+
+function decodeDer(bytes: Uint8Array): Uint8Array {
+  checkBytes(bytes, 'signature');
+  const io = instance();
+  io.put(SIGNATURE, bytes);
+  const length = io.exports.der_decode();
+  if (length === 0) throw failure('INVALID_SIGNATURE', 'signature must be strict DER');
+  return io.take(length);
+}
+
+/**
+ * An ECDSA signature, for converting between formats. It is immutable.
+ *
+ * @example
+ * const compact = secp256k1.Signature.fromBytes(fromKms, 'der').normalizeS().toBytes();
+ */
+export class Signature {
+  readonly r: bigint;
+  readonly s: bigint;
+  /** Bit 0 is the parity of R's y, and bit 1 says that R's x is r + n. */
+  readonly recovery?: number;
+
+  constructor(r: bigint, s: bigint, recovery?: number) {
+    this.r = checkPart(r, 'r');
+    this.s = checkPart(s, 's');
+    if (recovery !== undefined && ![0, 1, 2, 3].includes(recovery)) {
+      throw failure(
+        'INVALID_SIGNATURE',
+        'the recovery id must be 0, 1, 2 or 3, and comes first in the bytes',
+      );
+    }
+    this.recovery = recovery;
+    Object.freeze(this);
+  }
+
+  static fromBytes(bytes: Uint8Array, format?: SignatureFormat): Signature {
+    const flag = formatFlag(format);
+    if (flag !== DER) checkLength(bytes, 'signature', flag === RECOVERED ? 65 : 64);
+    // Backwards, the bytes are s and r in little-endian order, then any recovery id.
+    const reversed = new Uint8Array(flag === DER ? decodeDer(bytes) : bytes).reverse();
+    return new Signature(OVER_FP.read(reversed, 32), OVER_FP.read(reversed, 0), reversed.at(64));
+  }
+
+  /** Letter case, white space and a leading `0x` make no difference. */
+  static fromHex(hex: string, format?: SignatureFormat): Signature {
+    if (typeof hex !== 'string') throw wrongType('hex', 'a string', hex);
+    if (hex.length > MAX_HEX_LENGTH)
+      throw failure('TOO_LARGE', `hex must be at most ${MAX_HEX_LENGTH} characters`);
+    const digits = hex.replace(/\s/g, '').replace(/^0x/i, '');
+    if (!/^([\da-f]{2})*$/i.test(digits))
+      throw failure('INVALID_SIGNATURE', 'hex must be pairs of the digits 0-9 and a-f');
+    return Signature.fromBytes(
+      Uint8Array.from(digits.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16)),
+      format,
+    );
+  }
+
+  addRecoveryBit(recovery: number): Signature & { readonly recovery: number } {
+    return new Signature(this.r, this.s, recovery) as Signature & { readonly recovery: number };
+  }
+
+  /** Whether s is above n / 2. */
+  hasHighS(): boolean {
+    return this.s > Point.ORDER / 2n;
+  }
+
+  /** The equivalent signature with low S, which recovers the same key. */
+  normalizeS(): Signature {
+    if (!this.hasHighS()) return this;
+    return new Signature(
+      this.r,
+      Point.ORDER - this.s,
+      this.recovery === undefined ? undefined : this.recovery ^ 1,
+    );
+  }
+
+  /** The key that signed a 32-byte digest, which is not hashed again. It needs the recovery id. */
+  recoverPublicKey(digest: Uint8Array): PointOf<bigint> {
+    const signature = this.toBytes('recovered');
+    checkLength(digest, 'digest', 32);
+    const io = instance();
+    io.put(EXTRA, digest);
+    return Point.fromBytes(recover(io, signature, 0, UNCOMPRESSED));
+  }
+
+  toBytes(format?: SignatureFormat): Uint8Array<ArrayBuffer> {
+    const flag = formatFlag(format);
+    const bytes = new Uint8Array(flag === RECOVERED ? 65 : 64);
+    OVER_FP.write(bytes, 0, this.s, 's');
+    OVER_FP.write(bytes, 32, this.r, 'r');
+    if (flag === RECOVERED) {
+      if (this.recovery === undefined)
+        throw failure('INVALID_SIGNATURE', 'this signature has no recovery id: use addRecoveryBit');
+      bytes[64] = this.recovery;
+    }
+    bytes.reverse();
+    if (flag !== DER) return bytes;
+    const io = instance();
+    io.put(SIGNATURE, bytes);
+    return io.take(io.exports.der_encode());
+  }
+
+  toHex(format?: SignatureFormat): string {
+    return Array.from(this.toBytes(format), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  }
+}
