@@ -35,6 +35,15 @@ export default defineConfig({
         },
       },
       {
+        // Run in Node 24, which has every back end.
+        test: {
+          name: 'secrets',
+          include: ['test/secrets/*.test.js'],
+          server: { deps: { external: [/\/dist\//, /\/secrets\/taint\//] } },
+          ...patience,
+        },
+      },
+      {
         // Run once: these tests start their own runtimes, browsers, bundlers and compilers.
         test: {
           name: 'system',

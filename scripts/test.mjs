@@ -21,6 +21,7 @@ const STAGES = {
   node20: () => vitest(findRuntime('node', 20), 'node'),
   node24: () => vitest(findRuntime('node', 24), 'node'),
   chromium: () => vitest(findChromium() && process.execPath, 'chromium'),
+  secrets: () => vitest(findRuntime('node', 24), 'secrets'),
   system: () => vitest(process.execPath, 'system'),
 };
 

@@ -111,10 +111,47 @@ impl Not for Mask {
 }
 
 /// Marks a value that depends on secrets as public: a public key, a signature, a verdict.
+///
+/// The mark is in every build, so that the checks of constant time run on the very code that ships.
 #[inline(always)]
-pub fn declassify<T: Words>(value: T) -> T {
+pub fn declassify<T: Words>(mut value: T) -> T {
+    mark_public(words_mut(&mut value));
     value
 }
+
+/// Passes each word through a static, where the taint tracker of `test/secrets` inspects and clears it.
+#[cfg(all(target_arch = "wasm32", not(target_feature = "atomics")))]
+#[inline(always)]
+fn mark_public(words: &mut [u64]) {
+    #[unsafe(export_name = "fourfold_declassified")]
+    static mut DECLASSIFIED: u64 = 0;
+    for word in words {
+        // SAFETY: without atomics there is one thread.
+        unsafe {
+            (&raw mut DECLASSIFIED).write_volatile(*word);
+            *word = (&raw const DECLASSIFIED).read_volatile();
+        }
+    }
+}
+
+/// Asks memcheck to take the words as defined. Outside Valgrind the instructions have no effect.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn mark_public(words: &mut [u64]) {
+    const MAKE_MEM_DEFINED: usize = 0x4d43_0002;
+    let request = [MAKE_MEM_DEFINED, words.as_mut_ptr().expose_provenance(), size_of_val(words), 0, 0, 0];
+    // SAFETY: the rotations add up to two whole turns, and Valgrind writes only its answer, to rdx.
+    unsafe {
+        core::arch::asm!(
+            "rol rdi, 3", "rol rdi, 13", "rol rdi, 61", "rol rdi, 51", "xchg rbx, rbx",
+            in("rax") request.as_ptr(), out("rdx") _, options(nostack),
+        );
+    }
+}
+
+#[cfg(not(any(all(target_arch = "wasm32", not(target_feature = "atomics")), target_arch = "x86_64")))]
+#[inline(always)]
+fn mark_public(_: &mut [u64]) {}
 
 /// Plain data that can be chosen word by word.
 ///

@@ -1,0 +1,100 @@
+// The gate: on the bytes that ship, no secret reaches a branch, an address, a division, a select, an indirect
+// call or a length; none stays in memory; and no double is subnormal, infinite or NaN.
+
+import { beforeAll, describe, expect, test } from 'vitest';
+import { ENTRIES, MODULES } from '../../scripts/entries.mjs';
+import { seededBytes } from '../support.js';
+import { PUBLIC_MODULES, PUBLIC_SLOTS, WITHOUT_INPUT } from './policy.js';
+import { SCENARIOS } from './scenarios.js';
+import { shippedBytes, Watcher } from './watch.js';
+
+/** One secret shows that a path is free of leaks. More show that its verdicts do not vary. */
+const SECRETS = Array.from({ length: 24 }, (_, index) => seededBytes(32, 1000 + index));
+const FEW = 2;
+
+const isVerdict = (word) => word === 0n || word === 2n ** 64n - 1n;
+
+function occursIn(published, word) {
+  const bytes = Buffer.from(BigUint64Array.of(word).buffer);
+  return published.some((text) =>
+    [bytes, bytes.toReversed()].some((form) => Buffer.from(text).includes(form)),
+  );
+}
+
+/** What is wrong with a scenario, as lines of text. */
+function faultsOf(watcher, { prepare, run, published, verdicts = 0, isPublic, fails }) {
+  const faults = [];
+  const verdictLists = new Set();
+  for (const secret of SECRETS.slice(0, verdicts > 0 ? undefined : FEW)) {
+    const prepared = prepare?.(secret);
+    const report = watcher.watch(() => run(secret, prepared), secret);
+    if (isPublic) {
+      faults.push(...report.faults.filter((fault) => fault.includes('abnormal double')));
+      continue;
+    }
+    faults.push(...report.faults);
+    if (!report.reachedOutput && !fails)
+      faults.push('no taint reached a result, so the secret was not followed');
+    const known = published?.(report.result, secret) ?? [];
+    const unexplained = report.revealed.filter((word) => !isVerdict(word) && !occursIn(known, word));
+    if (unexplained.length > 0) faults.push(`${unexplained.length} declassified words are not published`);
+    const masks = report.revealed.filter(isVerdict);
+    if (masks.length !== verdicts) faults.push(`${masks.length} verdicts are declassified, not ${verdicts}`);
+    verdictLists.add(masks.join());
+  }
+  if (verdictLists.size > 1) faults.push('a declassified verdict varies with the secret');
+  return [...new Set(faults)];
+}
+
+const entriesOf = (module) => Object.keys(ENTRIES).filter((entry) => ENTRIES[entry].module === module);
+const builds = Object.entries(MODULES)
+  .filter(([module]) => entriesOf(module).length > 0 && !PUBLIC_MODULES.includes(module))
+  .flatMap(([module, { backends }]) => backends.map((backend) => [module, backend]));
+
+describe.each(builds)('%s on %s', (module, backend) => {
+  const entries = {};
+  let bytes;
+  let subject;
+
+  beforeAll(async () => {
+    expect(Object.keys(SCENARIOS), 'the modules of test/secrets/scenarios.js').toContain(module);
+    for (const name of entriesOf(module)) entries[name] = await import(/* @vite-ignore */ `fourfold/${name}`);
+    bytes = shippedBytes(module, backend);
+    subject = SCENARIOS[module](entries);
+  });
+
+  test('no call leaks or leaves a secret, and every export is called', async () => {
+    const watcher = new Watcher(bytes, (name) => PUBLIC_SLOTS[name] ?? []);
+    await watcher.attach(entries[module]);
+    const faults = Object.entries(subject.schemes).flatMap(([scheme, scenarios]) =>
+      Object.entries(scenarios).flatMap(([name, scenario]) =>
+        faultsOf(watcher, scenario).map((fault) => `${scheme}, ${name}: ${fault}`),
+      ),
+    );
+    if (process.env.FOURFOLD_SHOW_STACKS)
+      console.table(Object.fromEntries([...watcher.stacks].filter(([, { needed }]) => needed > 0)));
+    expect(faults).toEqual([]);
+
+    const exported = WebAssembly.Module.exports(new WebAssembly.Module(bytes))
+      .filter(({ kind, name }) => kind === 'function' && !WITHOUT_INPUT.includes(name))
+      .map(({ name }) => name);
+    expect(
+      exported.filter((name) => !(name in PUBLIC_SLOTS)),
+      'missing from policy.js',
+    ).toEqual([]);
+    expect(
+      exported.filter((name) => !watcher.stacks.has(name)),
+      'called by no scenario',
+    ).toEqual([]);
+  });
+
+  test('control: multiplyVartime is flagged when its scalar is taken as a secret', async () => {
+    const watcher = new Watcher(bytes, () => ['point']);
+    await watcher.attach(entries[module]);
+    const { Point } = subject;
+    const point = Point.BASE.add(Point.BASE);
+    const faults = faultsOf(watcher, { run: () => point.multiplyVartime(Point.ORDER / 3n) }).join('\n');
+    for (const kind of [/branch/, /address/, /residue/, /verdicts are declassified/])
+      expect(faults).toMatch(kind);
+  });
+});

@@ -1,0 +1,105 @@
+// Puts an entry of the package on the instrumented form of its shipped module, and watches calls of its API.
+
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { vi } from 'vitest';
+import { Tracker } from './taint/tracker.js';
+
+/** The buffer of wasm/src/io.rs: eight lengths, then these. */
+const SLOTS = ['secret', 'extra', 'point', 'signature', 'output', 'message'];
+const HEADER_LENGTH = 32;
+const SLOT_LENGTH = 128;
+const PIECE_LENGTH = 16384;
+
+export function shippedBytes(entry, backend) {
+  return readFileSync(createRequire(import.meta.url).resolve(`fourfold/${entry}/${backend}.wasm`));
+}
+
+export class Watcher {
+  /** For each export that was called, the stack that it wipes and the most that it needed to. */
+  stacks = new Map();
+  #tracker;
+  #buffer;
+  #report;
+  #publicSlotsOf;
+
+  /** `publicSlotsOf(name)` lists the slots that an export may treat as public. All others get tainted. */
+  constructor(bytes, publicSlotsOf) {
+    this.#tracker = new Tracker(bytes);
+    this.#publicSlotsOf = publicSlotsOf;
+  }
+
+  /** Has the entry use a new instance of the instrumented module. */
+  async attach(entry) {
+    const watcher = this;
+    const spy = vi.spyOn(WebAssembly, 'Instance').mockImplementation(function Instance(_, imports) {
+      this.exports = watcher.#instantiate(imports);
+    });
+    await entry.init({ module: this.#tracker.module }).finally(() => spy.mockRestore());
+  }
+
+  #instantiate(imports) {
+    const exports = this.#tracker.instantiate(imports);
+    this.#buffer = exports.io_buffer();
+    const watched = (name, item) =>
+      typeof item === 'function' ? (...args) => this.#call(name, item, args) : item;
+    return Object.fromEntries(Object.entries(exports).map(([name, item]) => [name, watched(name, item)]));
+  }
+
+  /** The part of memory, or of its shadow, that the host has filled for a slot. */
+  #slot(region, name) {
+    const index = SLOTS.indexOf(name);
+    const start = this.#buffer + HEADER_LENGTH + index * SLOT_LENGTH;
+    const length =
+      name === 'output' ? SLOT_LENGTH : this.#tracker.memory.readUInt32LE(this.#buffer + 4 * index);
+    return region.subarray(start, start + Math.min(length, PIECE_LENGTH));
+  }
+
+  #call(name, exported, args) {
+    const [tracker, report] = [this.#tracker, this.#report];
+    if (!report) return exported(...args);
+    const publicSlots = ['output', ...this.#publicSlotsOf(name)];
+    for (const slot of SLOTS) if (!publicSlots.includes(slot)) this.#slot(tracker.shadow, slot).fill(0xff);
+
+    const { result, findings, resultIsTainted, revealed } = tracker.call(exported, ...args);
+
+    for (const site of findings) {
+      report.faults.push(
+        `${name}: ${site.kind}, ${site.name} at 0x${site.offset.toString(16)} in ${site.function}`,
+      );
+    }
+    if (resultIsTainted) report.faults.push(`${name}: tainted result, on which the host will branch`);
+    report.revealed.push(...revealed);
+    // The host moves the output out, which `watch` checks.
+    const output = this.#slot(tracker.shadow, 'output');
+    report.reachedOutput ||= revealed.length > 0 || output.some((byte) => byte !== 0);
+    output.fill(0);
+    const residue = tracker.takeResidue();
+    if (residue) report.faults.push(`${name}: residue ${residue}`);
+    const { wiped, needed } = tracker.stackUse();
+    this.stacks.set(name, { wiped, needed: Math.max(needed, this.stacks.get(name)?.needed ?? 0) });
+    return result;
+  }
+
+  /**
+   * Runs calls of the API, and reports their faults, the tainted words that they declassified, and whether
+   * taint got as far as a result. Apart from the taint, memory is searched for each quarter of `secret`.
+   */
+  watch(calls, secret) {
+    const report = { faults: [], revealed: [], reachedOutput: false };
+    this.#report = report;
+    try {
+      report.result = calls();
+    } finally {
+      this.#report = undefined;
+    }
+    const { memory } = this.#tracker;
+    if (this.#slot(memory, 'output').some((byte) => byte !== 0))
+      report.faults.push('the output is not wiped');
+    for (const bytes of [secret, secret.toReversed()]) {
+      const quarters = [0, 8, 16, 24].map((start) => bytes.subarray(start, start + 8));
+      if (quarters.some((quarter) => memory.includes(quarter))) report.faults.push('the secret is in memory');
+    }
+    return report;
+  }
+}
