@@ -5,18 +5,12 @@ import { bn254 } from '@noble/curves/bn254.js';
 import fc from 'fast-check';
 import * as lab from 'fourfold/lab';
 import { describe, expect, test } from 'vitest';
+import { big, curveVectors } from './lab-support.js';
 import { expectError } from './support.js';
 import reference from './vectors/curves.json';
 
-const vectors = import.meta.glob('./vectors/curves/*.json', { eager: true, import: 'default' });
 const SEEDED = { seed: 4, numRuns: 60 };
 
-/** The signed hex of the vectors, alone or in arrays and points. */
-function big(value) {
-  if (typeof value === 'string') return value.startsWith('-') ? -BigInt(value.slice(1)) : BigInt(value);
-  if (Array.isArray(value)) return value.map(big);
-  return value && { x: big(value.x), y: big(value.y) };
-}
 const abs = (x) => (x < 0n ? -x : x);
 const dot = (a, b) => a.reduce((sum, x, j) => sum + x * b[j], 0n);
 const bitLength = (x) => abs(x).toString(2).length;
@@ -29,7 +23,7 @@ test('lists the curves of the reference, and the same ids as the module', () => 
 
 describe.each(lab.curveIds)('%s', (id) => {
   const expected = reference.curves[id];
-  const { mul, endomorphism = [] } = vectors[`./vectors/curves/${id}.json`];
+  const { mul, endomorphism = [] } = curveVectors(id);
 
   test('is described as the reference has it', () => {
     const curve = lab.describeCurve(id);

@@ -5,6 +5,7 @@ export * from './lab/curves.js';
 export * from './lab/generation.js';
 export * from './lab/ids.js';
 export * from './lab/lattices.js';
+export * from './lab/methods.js';
 export { backend, init } from './lab/module.js';
 export * from './lab/text.js';
 export type { InitOptions } from './loader.js';

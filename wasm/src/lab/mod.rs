@@ -5,6 +5,7 @@ mod curves;
 mod generation;
 mod input;
 mod lattices;
+mod methods;
 mod output;
 
 use wasm_bindgen::JsValue;
