@@ -2,6 +2,8 @@
 
 export type { ErrorCode, FourfoldError } from './errors.js';
 export * from './lab/curves.js';
+export * from './lab/differential-chains.js';
+export * from './lab/double-bases.js';
 export * from './lab/generation.js';
 export * from './lab/ids.js';
 export * from './lab/lattices.js';

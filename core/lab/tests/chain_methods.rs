@@ -3,6 +3,7 @@
 use fourfold_lab::Code;
 use fourfold_lab::curve::{Curve, Equation, Point, toy_ids};
 use fourfold_lab::differential::Kind;
+use fourfold_lab::differential::endomorphism::apply_to_x;
 use fourfold_lab::double_base::Greedy;
 use fourfold_lab::double_base::cost::{Operation, Shape};
 use fourfold_lab::double_base::survey::sample;
@@ -107,5 +108,19 @@ fn each_chain_is_offered_wherever_there_are_enough_endomorphisms() {
             Equation::Weierstrass { .. } => 1 + curve.dimensions().iter().map(by_dimension).sum::<usize>(),
         };
         assert_eq!(offered, expected, "{:?}", curve.id());
+    }
+}
+
+#[test]
+fn endomorphisms_on_x_agree_with_those_on_points() {
+    for curve in ["toy-j0", "toy-d8", "toy-d11", "toy-gls", "toy-glv-gls"].map(|id| Curve::named(id).unwrap())
+    {
+        let product = (curve.id() == Some("toy-glv-gls")).then_some("phi*psi");
+        for name in curve.endomorphisms().iter().map(|endomorphism| endomorphism.name).chain(product) {
+            for (point, _) in curve.points().unwrap().into_iter().take(200) {
+                let expected = x_of(curve.apply(name, Some(&point)).unwrap());
+                assert_eq!(apply_to_x(&curve, name, &point.x).unwrap(), expected, "{name} {point:?}");
+            }
+        }
     }
 }

@@ -3,7 +3,7 @@
 use fourfold_lab::curve::{Coordinate, Point};
 use fourfold_lab::{Error, Result, ensure, error, parse};
 use js_sys::{Array, JsString, Reflect};
-use num_bigint::BigInt;
+use num_bigint::{BigInt, BigUint};
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::output::ToJs;
@@ -114,6 +114,11 @@ impl Input {
         let digits = fits.then(|| value.to_string(16).ok()).flatten().map(String::from);
         let too_large = || error!(TooLarge, "{} can have at most {} bits", self.name, parse::MAX_BITS);
         digits.and_then(|digits| BigInt::parse_bytes(digits.as_bytes(), 16)).ok_or_else(too_large)
+    }
+
+    /// A `bigint` that is not negative.
+    pub fn natural(&self) -> Result<BigUint> {
+        self.integer()?.try_into().map_err(|_| error!(InvalidScalar, "{} must not be negative", self.name))
     }
 
     /// An array of `bigint`.

@@ -2,6 +2,8 @@
 //! data, so nothing needs freeing. `ts/lab` gives them their types.
 
 mod curves;
+mod differential_chains;
+mod double_bases;
 mod generation;
 mod input;
 mod lattices;

@@ -3,7 +3,7 @@
 use fourfold_lab::curve::{Coordinate, Curve, Point};
 use fourfold_lab::field::Element;
 use js_sys::{Array, Object, Reflect};
-use num_bigint::{BigInt, Sign};
+use num_bigint::{BigInt, BigUint, Sign};
 use wasm_bindgen::JsValue;
 
 pub trait ToJs {
@@ -67,6 +67,12 @@ impl ToJs for BigInt {
         }
         let magnitude = JsValue::bigint_from_str(&format!("0x{}", self.magnitude().to_str_radix(16)));
         if self.sign() == Sign::Minus { -magnitude } else { magnitude }
+    }
+}
+
+impl ToJs for BigUint {
+    fn to_js(&self) -> JsValue {
+        BigInt::from(self.clone()).to_js()
     }
 }
 

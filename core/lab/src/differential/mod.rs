@@ -3,6 +3,7 @@
 
 pub mod check;
 pub mod cost;
+pub mod endomorphism;
 
 use fourfold::recode::differential::{self, MAX_DIMENSION, Rule, Stage};
 use num_bigint::BigUint;

@@ -2,7 +2,7 @@
 
 use fourfold::model::reuse::Reusing;
 use fourfold::mul::yao::{self, Bucket, Radix};
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 
 use super::cost::{Known, Operations, Tally};
 use super::{Term, checked_bits};
@@ -32,6 +32,15 @@ impl Order {
             Self::OddDigits => (term.b, term.digit.unsigned_abs() / 2),
         };
         (entry as usize, bucket as usize)
+    }
+
+    /// The factor of a bucket in the result.
+    pub fn weight(self, bucket: usize) -> BigInt {
+        match self {
+            Self::TriplingsFirst => BigInt::from(1) << bucket,
+            Self::DoublingsFirst => BigInt::from(3).pow(bucket as u32),
+            Self::OddDigits => (2 * bucket + 1).into(),
+        }
     }
 
     /// The ratio of each table point to the one before.

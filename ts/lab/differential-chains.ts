@@ -1,0 +1,150 @@
+// Differential addition chains (Yi–Luo–Lin): as integers, and run on a curve's x-line.
+
+import type { Coordinate, Curve, EndomorphismName, Point } from './curves.js';
+import { call } from './module.js';
+
+/** They take 1, 2, 3, 3 and 4 scalars; `d_mul` takes from 1 to 4. */
+export type ChainKind = 'ladder' | 'bernstein' | 'uniform3' | 'non_uniform3' | 'uniform4' | 'd_mul';
+
+/** How an element comes from the stage below. */
+export interface ChainRelation {
+  /** Two positions in the stage below; equal for a doubling. */
+  summands: [number, number];
+  /** The first summand minus the second. Each coordinate is −1, 0 or 1. */
+  difference: bigint[];
+}
+
+export interface DifferentialChain {
+  kind: ChainKind;
+  target: bigint[];
+  /** `stages[i][j]` is an element. Stage 0 is precomputed, and the last holds the target. */
+  stages: bigint[][][];
+  /** The elements of stage i are corners of the cube `labels[i]` + {0, 1}^d. */
+  labels: bigint[][];
+  /** `relations[i][j]` belongs to `stages[i][j]`; `relations[0]` is empty. */
+  relations: ChainRelation[][];
+  /** The target's position in the last stage. */
+  targetIndex: number;
+  /** The x-only doublings and differential additions after stage 0: the paper's PD and PA. */
+  doublings: number;
+  additions: number;
+}
+
+export interface DifferentialChainOptions {
+  /** For `bernstein`, `uniform3` and `uniform4`: the top stage's 1, 3 or 7 flags. */
+  topFlags?: readonly (0 | 1)[];
+}
+
+/**
+ * Builds a differential addition chain for scalars from 0 to 2^1024 − 1.
+ *
+ * @example
+ * differentialChain('uniform3', [199n, 331n, 513n]).stages[1]; // [[1n, 1n, 1n], [0n, 0n, 2n], …]
+ */
+export function differentialChain(
+  kind: ChainKind,
+  scalars: readonly bigint[],
+  options: DifferentialChainOptions = {},
+): DifferentialChain {
+  return call((lab) => lab.differential_chain(kind, scalars, options));
+}
+
+type Vectors = readonly (readonly bigint[])[];
+
+export interface ChainToCheck {
+  /** The elements in order, grouped in any way: at most 10,000, of up to 8 coordinates. */
+  stages: readonly Vectors[];
+  /** What the chain starts from. Default: every vector of {−1, 0, 1}^d. */
+  given?: Vectors;
+  /** An element that the chain must hold. */
+  target?: readonly bigint[];
+}
+
+export type ChainVerdict =
+  | { valid: true }
+  | {
+      valid: false;
+      reason: string;
+      /** The first element that does not follow; absent if the fault is a missing target. */
+      stage?: number;
+      index?: number;
+    };
+
+/**
+ * Checks that each element is M + N for earlier M and N whose difference is earlier too, or zero.
+ * A vector and its negative count as one. The result of {@link differentialChain} can be passed as it is.
+ */
+export function checkDifferentialChain(chain: ChainToCheck): ChainVerdict {
+  return call((lab) => lab.check_differential_chain(chain));
+}
+
+/** A point of a Weierstrass curve up to sign; `null` is the identity. */
+export type XOnlyPoint = { x: Coordinate } | null;
+
+/**
+ * x of the sum of `scalars[j]` · `points[j]` on a Weierstrass curve, by one chain, with its field operations.
+ * For x(kP) by GLV, see the `xOnly` methods of `multiply`.
+ *
+ * @param scalars Of either sign, with up to 1,024 bits.
+ * @param points Any points of the curve. A single one needs no y.
+ */
+export function differentialMultiply(
+  curve: Curve,
+  kind: ChainKind,
+  scalars: readonly bigint[],
+  points: readonly Point[] | readonly [XOnlyPoint],
+): { point: XOnlyPoint; counts: { mul: number; sqr: number; add: number; inv: number } } {
+  return call((lab) => lab.differential_multiply(curve, kind, scalars, points));
+}
+
+/** An endomorphism on the x-line: x of the image of the points with this x. An x of the twist is refused. */
+export function applyEndomorphismToX(
+  curve: Curve,
+  name: EndomorphismName | 'phi*psi',
+  x: Coordinate,
+): XOnlyPoint {
+  return call((lab) => lab.apply_endomorphism_to_x(curve, name, x));
+}
+
+/** A chain to try, as arguments for {@link differentialChain}. */
+export interface DifferentialChainExample {
+  id: string;
+  name: string;
+  kind: ChainKind;
+  scalars: readonly bigint[];
+  options: DifferentialChainOptions;
+}
+
+/** Yi–Luo–Lin's three examples, and a small one for each chain that they compare with. */
+export const differentialChainExamples: readonly DifferentialChainExample[] = [
+  { id: 'ladder', name: 'Montgomery’s ladder', kind: 'ladder', scalars: [73n], options: {} },
+  { id: 'bernstein', name: 'Bernstein’s chain', kind: 'bernstein', scalars: [73n, 58n], options: {} },
+  {
+    id: 'example-1',
+    name: 'Example 1: uniform, in 3 dimensions',
+    kind: 'uniform3',
+    scalars: [199n, 331n, 513n],
+    options: {},
+  },
+  {
+    id: 'example-2',
+    name: 'Example 2: non-uniform, in 3 dimensions',
+    kind: 'non_uniform3',
+    scalars: [9n, 10n, 11n],
+    options: {},
+  },
+  {
+    id: 'example-3',
+    name: 'Example 3: uniform, in 4 dimensions',
+    kind: 'uniform4',
+    scalars: [10n, 9n, 8n, 7n],
+    options: { topFlags: [0, 0, 0, 0, 0, 0, 0] },
+  },
+  {
+    id: 'd-mul',
+    name: 'd-MUL on the target of Example 1',
+    kind: 'd_mul',
+    scalars: [199n, 331n, 513n],
+    options: {},
+  },
+];
