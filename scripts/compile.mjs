@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { unrollCopies } from './copies.mjs';
 import { BACKENDS, MODULES } from './entries.mjs';
 import { CACHE, needRust, needWasmPack, RUST_VERSION, WASM_TARGET } from './setup.mjs';
 import { packageBin, ROOT, run } from './shell.mjs';
@@ -12,7 +13,18 @@ import { packageBin, ROOT, run } from './shell.mjs';
 const STORE = join(CACHE, 'modules');
 const STORE_CAPACITY = 200;
 
-const SOURCES = ['Cargo.toml', 'Cargo.lock', 'core/Cargo.toml', 'core/src', 'wasm', 'scripts/compile.mjs'];
+/** What rustc's target assumes. A module's text, unlike its binary, does not list them. */
+const DEFAULT_FEATURES = ['+bulk-memory', '+mutable-globals', '+nontrapping-float-to-int', '+sign-ext'];
+
+const SOURCES = [
+  'Cargo.toml',
+  'Cargo.lock',
+  'core/Cargo.toml',
+  'core/src',
+  'wasm',
+  'scripts/compile.mjs',
+  'scripts/copies.mjs',
+];
 const LAB_SOURCES = ['core/lab/Cargo.toml', 'core/lab/src', 'test/vectors/curves.json'];
 
 /** @param {string | Uint8Array} data */
@@ -107,6 +119,17 @@ function addLabel(file, name) {
 }
 
 /**
+ * Returns the path of the module's text, with its small copies unrolled.
+ * @param {string} compiled
+ */
+function withUnrolledCopies(compiled) {
+  const text = `${compiled}.wat`;
+  run(packageBin('wasm-dis'), [compiled, '-o', text]);
+  fs.writeFileSync(text, unrollCopies(fs.readFileSync(text, 'utf8')));
+  return text;
+}
+
+/**
  * @param {string} module
  * @param {string} backend
  * @param {boolean} names
@@ -114,11 +137,13 @@ function addLabel(file, name) {
  */
 function compileInto(module, backend, names, folder) {
   const file = join(folder, `${backend}.wasm`);
-  const features = BACKENDS[backend]
-    .split(',')
-    .map((name) => name.replace('+', '--enable-').replace('128', ''));
+  const features = [...DEFAULT_FEATURES, ...BACKENDS[backend].split(',')].map((name) =>
+    name.replace('+', '--enable-').replace('128', ''),
+  );
+  const compiled = runCargo(module, backend, folder);
+  const input = MODULES[module].bindgen ? compiled : withUnrolledCopies(compiled);
   const passes = ['-O2', names ? '--debuginfo' : '--strip-debug', '--strip-producers'];
-  run(packageBin('wasm-opt'), [runCargo(module, backend, folder), ...features, ...passes, '-o', file]);
+  run(packageBin('wasm-opt'), [input, ...features, ...passes, '-o', file]);
   fs.writeFileSync(join(folder, `${backend}.label`), addLabel(file, `${module}/${backend}`));
 }
 

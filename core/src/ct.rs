@@ -226,11 +226,27 @@ mod block {
         }
     }
 
+    /// One instruction on x86-64, where the strict form takes three. Both agree on lanes of all zeros or ones.
+    #[cfg(target_feature = "relaxed-simd")]
+    use i64x2_relaxed_laneselect as blend;
+    #[cfg(not(target_feature = "relaxed-simd"))]
+    use v128_bitselect as blend;
+
+    /// `candidate` where the mask holds, else `found`, which is zero until its one turn comes.
+    #[inline(always)]
+    fn gather(found: v128, candidate: v128, mask: v128) -> v128 {
+        if cfg!(target_feature = "relaxed-simd") {
+            blend(candidate, found, mask)
+        } else {
+            v128_or(found, v128_and(mask, candidate))
+        }
+    }
+
     #[inline(always)]
     pub fn assign(target: &mut [u64], source: &[u64], mask: [u64; 2]) {
         let mask = u64x2(mask[0], mask[1]);
         for i in 0..target.len().div_ceil(2) {
-            store(target, i, v128_bitselect(load(source, i), load(target, i), mask));
+            store(target, i, blend(load(source, i), load(target, i), mask));
         }
     }
 
@@ -246,11 +262,12 @@ mod block {
             let count = per_pass.min(vectors - first);
             let mut distance = u32x4(index[0], index[0], index[1], index[1]);
             let mut found = [u64x2_splat(0); ACCUMULATORS];
-            for entry in table {
+            // Unrolled, all loads would come first and wait on the stack. An opaque length keeps the loop.
+            for entry in table.iter().take(table.len() ^ opaque_zero() as usize) {
                 let mask = u32x4_eq(distance, u32x4_splat(0));
                 distance = u32x4_sub(distance, step);
                 unroll!(i < ACCUMULATORS => if i < count {
-                    found[i] = v128_or(found[i], v128_and(mask, load(words(entry), first + i)));
+                    found[i] = gather(found[i], load(words(entry), first + i), mask);
                 });
             }
             unroll!(i < ACCUMULATORS => if i < count {

@@ -39,8 +39,8 @@ impl<F: Encoded, L: Lanes> PairedEdwards<F, L> {
     #[inline(always)]
     fn set_fractions(&self, p: &mut Point<L::El>, eg: &L::El, fh: &L::El) {
         let f = self.ring();
-        p.xy = f.mul(eg, fh);
-        p.zt = f.mul(&f.swap(eg), fh);
+        f.mul_into(&mut p.xy, eg, fh);
+        f.mul_into(&mut p.zt, &f.swap(eg), fh);
     }
 
     fn lane(&self, a: &L::El, lane: usize) -> F::El {
@@ -102,6 +102,14 @@ impl<F: Encoded, L: Lanes> Adds<Cached<L::El>> for PairedEdwards<F, L> {
         let swapped = f.swap(&q.uv);
         mask.assign(&mut q.uv, &swapped);
         f.negate_if(&mut q.zt, Mask::per_lane([Mask::FALSE, mask]));
+    }
+
+    /// A random sign costs less as a mask than as a mispredicted branch.
+    #[inline(never)]
+    fn add_signed_vartime(&self, p: &mut Self::Point, q: &Cached<L::El>, negative: bool) {
+        let mut signed = *q;
+        self.negate_addend_if(&mut signed, Mask::from_bit(negative.into()));
+        self.add(p, &signed);
     }
 
     /// Cost: 2 paired m.

@@ -44,6 +44,11 @@ pub trait Adds<A: Words>: Group {
         self.add(p, &negative);
     }
 
+    #[inline(always)]
+    fn add_signed_vartime(&self, p: &mut Self::Point, q: &A, negative: bool) {
+        if negative { self.subtract(p, q) } else { self.add(p, q) }
+    }
+
     /// Adds `table[index]`, or its negative, without showing which. See [`ct::scan`] for the two indices.
     #[inline(always)]
     fn add_from_table(&self, p: &mut Self::Point, table: &[A], index: [u32; 2], negative: Mask) {

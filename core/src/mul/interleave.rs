@@ -14,7 +14,7 @@ pub struct Row<'a, A> {
 }
 
 /// The sum of all rows, in two sets so that their tables may differ in form, as those of a fixed and of
-/// a fresh point do.
+/// a fresh point do. There are fewer than 64 rows.
 pub fn interleave_vartime<G: Adds<A> + Adds<B>, A: Words, B: Words>(
     g: &G,
     first: &[Row<A>],
@@ -25,26 +25,37 @@ pub fn interleave_vartime<G: Adds<A> + Adds<B>, A: Words, B: Words>(
     let mut sum = Sum::<G>(None);
     for position in (0..lengths.max().unwrap_or(0)).rev() {
         sum.double(g);
-        add_column(g, &mut sum, first, 0, position);
-        add_column(g, &mut sum, second, first.len(), position);
+        // One loop over the rows that have a digit mispredicts less often than a test for each row.
+        let mut pending = non_zero(first, position) | non_zero(second, position) << first.len();
+        while pending != 0 {
+            let row = pending.trailing_zeros() as usize;
+            pending &= pending - 1;
+            match row.checked_sub(first.len()) {
+                None => add_digit(g, &mut sum, &first[row], row, position),
+                Some(i) => add_digit(g, &mut sum, &second[i], row, position),
+            }
+        }
     }
     sum.finish(g)
 }
 
+/// A bit for each row whose digit at `position` is not zero.
 #[inline(always)]
-fn add_column<G: Adds<A>, A: Words>(
+fn non_zero<A>(rows: &[Row<A>], position: usize) -> u64 {
+    rows.iter().rfold(0, |bits, row| bits << 1 | u64::from(row.digits.get(position).is_some_and(|&d| d != 0)))
+}
+
+#[inline(always)]
+fn add_digit<G: Adds<A>, A: Words>(
     g: &G,
     sum: &mut Sum<G>,
-    rows: &[Row<A>],
-    first_row: usize,
+    Row { digits, table }: &Row<A>,
+    row: usize,
     position: usize,
 ) {
-    for (row, Row { digits, table }) in (first_row..).zip(rows) {
-        if let Some(&digit) = digits.get(position).filter(|&&digit| digit != 0) {
-            g.note(|| Step::Digit { row, position, digit: digit.into() });
-            sum.add_vartime(g, &table[usize::from(digit.unsigned_abs() / 2)], digit < 0);
-        }
-    }
+    let digit = digits[position];
+    g.note(|| Step::Digit { row, position, digit: digit.into() });
+    sum.add_vartime(g, &table[usize::from(digit.unsigned_abs() / 2)], digit < 0);
 }
 
 /// An accumulator that starts empty, so that no operation is spent on the identity.
@@ -64,8 +75,7 @@ impl<G: Group> Sum<G> {
         G: Adds<A>,
     {
         match &mut self.0 {
-            Some(sum) if negative => g.subtract(sum, q),
-            Some(sum) => g.add(sum, q),
+            Some(sum) => g.add_signed_vartime(sum, q, negative),
             None => {
                 let sum = self.0.insert(g.start(q));
                 if negative {

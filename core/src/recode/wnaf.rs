@@ -11,16 +11,21 @@ pub fn wnaf_vartime(k: &[u64], negative: bool, width: usize, digits: &mut [i16])
     // What is left to recode is (k >> position) + carry.
     let (mut position, mut carry, mut length) = (0, 0u64, 0);
     while position < bits || carry == 1 {
-        let zeros = (limbs::bits_from(k, position) ^ carry.wrapping_neg()).trailing_zeros();
-        position += zeros as usize;
-        if zeros == 64 {
-            continue;
+        // The bits of one word serve several digits, which keeps loads out of the chain from each to the next.
+        let (mut word, last_start) = (limbs::bits_from(k, position), position + 64 - width);
+        loop {
+            let zeros = (word ^ carry.wrapping_neg()).trailing_zeros() as usize;
+            if position + zeros > last_start {
+                position = position.max(last_start + 1);
+                break;
+            }
+            let window = (word >> zeros & ((1 << width) - 1)) + carry;
+            carry = window >> (width - 1);
+            digits[position + zeros] = (sign * (window as i32 - ((carry as i32) << width))) as i16;
+            length = position + zeros + 1;
+            position += zeros + width;
+            word = word >> zeros >> width;
         }
-        let window = (limbs::bits_from(k, position) & ((1 << width) - 1)) + carry;
-        carry = window >> (width - 1);
-        digits[position] = (sign * (window as i32 - ((carry as i32) << width))) as i16;
-        length = position + 1;
-        position += width;
     }
     length
 }
