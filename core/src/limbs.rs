@@ -25,6 +25,11 @@ pub const fn mul_add(a: u64, b: u64, c: u64, d: u64) -> (u64, u64) {
 /// `a + b + carry` and the carry out, both carries being 0 or 1.
 #[inline(always)]
 pub const fn add_carry(a: u64, b: u64, carry: u64) -> (u64, u64) {
+    if cfg!(target_arch = "wasm32") {
+        // There is no carry flag, and LLVM may widen any comparison by a `select`: read the top bits instead.
+        let sum = a.wrapping_add(b).wrapping_add(carry);
+        return (sum, ((a | b) ^ (a ^ b) & sum) >> 63);
+    }
     let (sum, first) = a.overflowing_add(b);
     let (sum, second) = sum.overflowing_add(carry);
     (sum, (first | second) as u64)
@@ -33,6 +38,10 @@ pub const fn add_carry(a: u64, b: u64, carry: u64) -> (u64, u64) {
 /// `a - b - borrow` and the borrow out, both borrows being 0 or 1.
 #[inline(always)]
 pub const fn sub_borrow(a: u64, b: u64, borrow: u64) -> (u64, u64) {
+    if cfg!(target_arch = "wasm32") {
+        let difference = a.wrapping_sub(b).wrapping_sub(borrow);
+        return (difference, (difference ^ (a ^ b) & (difference ^ b)) >> 63);
+    }
     let (difference, first) = a.overflowing_sub(b);
     let (difference, second) = difference.overflowing_sub(borrow);
     (difference, (first | second) as u64)
