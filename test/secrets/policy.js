@@ -24,6 +24,27 @@ export const PUBLIC_SLOTS = {
 
   curve4q_public_key: [],
   curve4q_shared_secret: ['point'],
+
+  is_secret_key: [],
+  is_tweak: [],
+  secret_key_from_seed: [],
+  secret_key_add: [],
+  secret_key_negate: [],
+  public_key_add_tweak: ['point'],
+  public_key_multiply: ['point'],
+  sha256: [],
+  ecdsa_sign: [],
+  schnorr_key_pair: [],
+  schnorr_sign: [],
+  public_key_convert: PUBLIC,
+  public_key_add: PUBLIC,
+  ecdsa_verify: PUBLIC,
+  ecdsa_recover: PUBLIC,
+  ecdsa_has_second_x: PUBLIC,
+  der_encode: PUBLIC,
+  der_decode: PUBLIC,
+  schnorr_verify: PUBLIC,
+  schnorr_verify_batch: PUBLIC,
 };
 
 /** These read no slot, and the package calls each of them only once. */

@@ -8,6 +8,8 @@
 // - `prepare` runs unwatched, and `run` gets its result.
 // - `isPublic` marks calls that take no secret. They run for the check of doubles.
 
+import { numberToBytesBE } from '@noble/curves/utils.js';
+import { expect } from 'vitest';
 import { expectError, seededBytes } from '../support.js';
 
 const MESSAGE = seededBytes(40, 1);
@@ -18,7 +20,8 @@ const PEER_SECRET = seededBytes(32, 4);
 
 const toInteger = (bytes) => BigInt(`0x${Buffer.from(bytes).toString('hex')}`);
 
-function pointScenarios(Point) {
+/** `encodingVerdicts` is how many the curve's own encoding adds to the check for the Weierstrass identity. */
+function pointScenarios(Point, encodingVerdicts = 0) {
   const peer = () => Point.BASE.multiply(PEER_SECRET);
   return {
     'Point.multiply': { run: (secret) => peer().multiply(secret) },
@@ -28,8 +31,7 @@ function pointScenarios(Point) {
     },
     'toBytes of a secret point': {
       run: (secret) => [true, false].map((compressed) => Point.BASE.multiply(secret).toBytes(compressed)),
-      // Neither is the Weierstrass identity.
-      verdicts: 2,
+      verdicts: 2 * (1 + encodingVerdicts),
     },
     'public points': {
       isPublic: true,
@@ -73,6 +75,18 @@ function agreementScenarios({ getPublicKey, getSharedSecret }, verdicts, verdict
   };
 }
 
+function verificationScenario({ getPublicKey, sign, verify, verifyBatch }) {
+  return {
+    isPublic: true,
+    run(secret) {
+      const item = { signature: sign(MESSAGE, secret), message: MESSAGE, publicKey: getPublicKey(secret) };
+      verify(item.signature, MESSAGE, item.publicKey);
+      verify(item.signature, ENTROPY, item.publicKey);
+      verifyBatch?.(Array(24).fill(item));
+    },
+  };
+}
+
 /** Schnorr signatures in format 1 and on FourQ. */
 function signingScenarios({ Point, getPublicKey, sign, signer, verify, verifyBatch }, options) {
   const published = (signature, secret) => [
@@ -84,15 +98,7 @@ function signingScenarios({ Point, getPublicKey, sign, signer, verify, verifyBat
     sign: { run: (secret) => sign(MESSAGE, secret), published },
     'sign a long message': { run: (secret) => sign(LONG_MESSAGE, secret, options), published },
     signer: { run: (secret) => signer(secret).sign(MESSAGE, options), published },
-    verification: {
-      isPublic: true,
-      run(secret) {
-        const item = { signature: sign(MESSAGE, secret), message: MESSAGE, publicKey: getPublicKey(secret) };
-        verify(item.signature, MESSAGE, item.publicKey);
-        verify(item.signature, ENTROPY, item.publicKey);
-        verifyBatch?.(Array(24).fill(item));
-      },
-    },
+    verification: verificationScenario({ getPublicKey, sign, verify, verifyBatch }),
   };
 }
 
@@ -102,6 +108,123 @@ const schemeScenarios = (scheme) => ({
   ...signingScenarios(scheme, { extraEntropy: ENTROPY }),
   ...pointScenarios(scheme.Point),
 });
+
+// On secp256k1 a secret key costs two verdicts (below n, not zero), a tweak one (below n), and a resulting point
+// one (not the identity).
+const [KEY, TWEAK, POINT] = [2, 1, 1];
+const DIGEST = seededBytes(32, 5);
+const ABOVE_ORDER = new Uint8Array(32).fill(255);
+
+/**
+ * R and s, for either sign of the nonce. Both pairs are valid signatures, and each follows from the other, so
+ * which of them had low S is no secret.
+ */
+function inEcdsaSignature({ Point }, signature) {
+  const point = Point.fromBytes(Uint8Array.of(2, ...signature.subarray(0, 32)));
+  const otherS = numberToBytesBE(Point.ORDER - toInteger(signature.subarray(32)), 32);
+  return [signature, otherS, point.toBytes(false), point.negate().toBytes(false)];
+}
+
+function ecdsaScenarios(ecdsa) {
+  const { Signature } = ecdsa;
+  const peers = () => [true, false].map((compressed) => ecdsa.getPublicKey(PEER_SECRET, compressed));
+  const signing = (message, options) => ({
+    run: (secret) => ecdsa.sign(message, secret, options),
+    published: (bytes) =>
+      inEcdsaSignature(ecdsa, Signature.fromBytes(bytes, options?.format).toBytes('compact')),
+    // The nonce is checked as a key is.
+    verdicts: 2 * KEY,
+  });
+  const refusal = (run, code, verdicts) => ({
+    run: (secret) => expectError(() => run(secret), code),
+    verdicts,
+    fails: true,
+  });
+  return {
+    keygen: { run: () => ecdsa.keygen(), verdicts: KEY + POINT },
+    getPublicKey: { run: (secret) => ecdsa.getPublicKey(secret, false), verdicts: KEY + POINT },
+    isValidSecretKey: { run: (secret) => ecdsa.utils.isValidSecretKey(secret), verdicts: KEY },
+    getSharedSecret: {
+      prepare: peers,
+      run: (secret, keys) => keys.map((key) => ecdsa.getSharedSecret(secret, key, key.length === 33)),
+      verdicts: 2 * (TWEAK + POINT),
+    },
+    sign: signing(MESSAGE),
+    'sign a long message with entropy': signing(LONG_MESSAGE, { extraEntropy: true, format: 'der' }),
+    'sign a digest': signing(DIGEST, { prehash: false, lowS: false, format: 'recovered' }),
+    signer: {
+      run: (secret) => ecdsa.signer(secret).sign(MESSAGE),
+      published: (signature) => inEcdsaSignature(ecdsa, signature),
+      verdicts: 3 * KEY + POINT,
+    },
+    'a bad peer': refusal((secret) => ecdsa.getSharedSecret(secret, DIGEST), 'INVALID_POINT', TWEAK + KEY),
+    'a key above n': refusal(() => ecdsa.sign(MESSAGE, ABOVE_ORDER), 'INVALID_SCALAR', TWEAK),
+    verification: {
+      isPublic: true,
+      run(secret) {
+        const recovered = ecdsa.sign(MESSAGE, secret, { format: 'recovered' });
+        const der = Signature.fromBytes(recovered, 'recovered').toBytes('der');
+        const publicKey = ecdsa.recoverPublicKey(recovered, MESSAGE);
+        ecdsa.verify(Signature.fromBytes(der, 'der').toBytes(), MESSAGE, publicKey);
+      },
+    },
+    ...pointScenarios(ecdsa.Point, POINT),
+  };
+}
+
+function bip340Scenarios({ getPublicKey, sign, signer, verify, verifyBatch }) {
+  const published = (signature, secret) => [signature, getPublicKey(secret)];
+  return {
+    getPublicKey: { run: (secret) => getPublicKey(secret), verdicts: KEY + POINT },
+    sign: { run: (secret) => sign(MESSAGE, secret), published, verdicts: KEY },
+    'sign a long message': { run: (secret) => sign(LONG_MESSAGE, secret, ENTROPY), published, verdicts: KEY },
+    signer: { run: (secret) => signer(secret).sign(MESSAGE), published, verdicts: 2 * KEY },
+    verification: verificationScenario({ getPublicKey, sign, verify, verifyBatch }),
+  };
+}
+
+/** These functions first check each key and tweak by a call of its own. */
+function tinyScenarios(tiny, ecdsa) {
+  const prepare = () => tiny.pointFromScalar(PEER_SECRET);
+  const withTweak = (name) => ({
+    prepare,
+    run: (secret, point) => tiny[name](point, secret),
+    verdicts: 2 * TWEAK + POINT,
+  });
+  // The last verdict is that the result is not zero.
+  const ofKeys = (name) => ({
+    run: (secret) => tiny[name](secret, PEER_SECRET),
+    verdicts: 2 * (KEY + TWEAK) + 1,
+  });
+  return {
+    privateAdd: ofKeys('privateAdd'),
+    privateSub: ofKeys('privateSub'),
+    'privateSub to zero': {
+      run: (secret) => tiny.privateSub(secret, secret),
+      verdicts: 2 * (KEY + TWEAK) + 1,
+    },
+    privateNegate: { run: (secret) => tiny.privateNegate(secret), verdicts: 2 * KEY },
+    pointAddScalar: withTweak('pointAddScalar'),
+    pointMultiply: withTweak('pointMultiply'),
+    sign: {
+      run: (secret) => tiny.signRecoverable(DIGEST, secret, ENTROPY),
+      published: ({ signature }) => inEcdsaSignature(ecdsa, signature),
+      verdicts: 3 * KEY,
+    },
+    signSchnorr: {
+      run: (secret) => tiny.signSchnorr(DIGEST, secret),
+      published: (signature, secret) => [signature, tiny.xOnlyPointFromScalar(secret)],
+      verdicts: 2 * KEY,
+    },
+    'public keys': {
+      isPublic: true,
+      run(secret) {
+        tiny.pointCompress(tiny.pointAdd(tiny.pointFromScalar(secret), prepare()), false);
+        expect(() => tiny.recover(DIGEST, tiny.sign(DIGEST, secret), 2)).toThrow('Bad Recovery Id');
+      },
+    },
+  };
+}
 
 /** For each module, given the entries that are built on it: the scenarios of each scheme, and a `Point`. */
 export const SCENARIOS = {
@@ -119,5 +242,19 @@ export const SCENARIOS = {
       // The verdict is that the scalar is not zero.
       curve4q: { ...keyScenarios(curve4q, 1), ...agreementScenarios(curve4q, 1, 2) },
     },
+  }),
+
+  secp256k1: ({ secp256k1: { secp256k1, schnorr }, 'tiny-secp256k1': tiny }) => ({
+    Point: secp256k1.Point,
+    schemes: {
+      secp256k1: ecdsaScenarios(secp256k1),
+      schnorr: bip340Scenarios(schnorr),
+      'tiny-secp256k1': tinyScenarios(tiny, secp256k1),
+    },
+  }),
+
+  curves: ({ curves: { curves } }) => ({
+    Point: curves['ls-e1'].Point,
+    schemes: Object.fromEntries(Object.entries(curves).map(([id, scheme]) => [id, schemeScenarios(scheme)])),
   }),
 };

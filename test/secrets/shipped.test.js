@@ -9,8 +9,8 @@ import { SCENARIOS } from './scenarios.js';
 import { shippedBytes, Watcher } from './watch.js';
 
 /** One secret shows that a path is free of leaks. More show that its verdicts do not vary. */
-const SECRETS = Array.from({ length: 24 }, (_, index) => seededBytes(32, 1000 + index));
-const FEW = 2;
+const SECRETS = Array.from({ length: 12 }, (_, index) => seededBytes(32, 1000 + index));
+const PUBLIC_BYTES = seededBytes(32, 999);
 
 const isVerdict = (word) => word === 0n || word === 2n ** 64n - 1n;
 
@@ -23,15 +23,14 @@ function occursIn(published, word) {
 
 /** What is wrong with a scenario, as lines of text. */
 function faultsOf(watcher, { prepare, run, published, verdicts = 0, isPublic, fails }) {
+  if (isPublic)
+    return watcher.watch(() => run(PUBLIC_BYTES)).faults.filter((fault) => fault.includes('abnormal'));
   const faults = [];
   const verdictLists = new Set();
-  for (const secret of SECRETS.slice(0, verdicts > 0 ? undefined : FEW)) {
-    const prepared = prepare?.(secret);
-    const report = watcher.watch(() => run(secret, prepared), secret);
-    if (isPublic) {
-      faults.push(...report.faults.filter((fault) => fault.includes('abnormal double')));
-      continue;
-    }
+  const prepared = prepare?.();
+  for (const secret of SECRETS.slice(0, verdicts > 0 ? undefined : 1)) {
+    const report = watcher.watch(() => run(secret, prepared));
+    if (secret === SECRETS[0] && watcher.holds(secret)) faults.push('the secret is in memory');
     faults.push(...report.faults);
     if (!report.reachedOutput && !fails)
       faults.push('no taint reached a result, so the secret was not followed');

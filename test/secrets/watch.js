@@ -83,9 +83,9 @@ export class Watcher {
 
   /**
    * Runs calls of the API, and reports their faults, the tainted words that they declassified, and whether
-   * taint got as far as a result. Apart from the taint, memory is searched for each quarter of `secret`.
+   * taint got as far as a result.
    */
-  watch(calls, secret) {
+  watch(calls) {
     const report = { faults: [], revealed: [], reachedOutput: false };
     this.#report = report;
     try {
@@ -93,13 +93,16 @@ export class Watcher {
     } finally {
       this.#report = undefined;
     }
-    const { memory } = this.#tracker;
-    if (this.#slot(memory, 'output').some((byte) => byte !== 0))
+    if (this.#slot(this.#tracker.memory, 'output').some(Boolean))
       report.faults.push('the output is not wiped');
-    for (const bytes of [secret, secret.toReversed()]) {
-      const quarters = [0, 8, 16, 24].map((start) => bytes.subarray(start, start + 8));
-      if (quarters.some((quarter) => memory.includes(quarter))) report.faults.push('the secret is in memory');
-    }
     return report;
+  }
+
+  /** Whether memory holds a quarter of these 32 bytes, in either order. This owes nothing to the taint. */
+  holds(secret) {
+    const quarters = (bytes) => [0, 8, 16, 24].map((start) => bytes.subarray(start, start + 8));
+    return [secret, secret.toReversed()]
+      .flatMap(quarters)
+      .some((part) => this.#tracker.memory.includes(part));
   }
 }
