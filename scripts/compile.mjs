@@ -87,7 +87,7 @@ export function cargoEnvironment(module, backend) {
  * @param {string} backend
  * @param {string} folder
  */
-function runCargo(module, backend, folder) {
+export function runCargo(module, backend, folder) {
   const { bindgen } = MODULES[module];
   if (bindgen) needWasmPack();
   else needRust();

@@ -27,6 +27,7 @@ export const MODULES = {
   ted127: { backends: ['fma', 'simd'] },
   fourq: { backends: ['fma', 'simd'] },
   secp256k1: { backends: ['fma', 'simd'] },
+  curves: { backends: ['limb64'] },
 };
 
 /** @type {Record<string, Entry>} */
@@ -37,6 +38,7 @@ export const ENTRIES = {
   fourq: { module: 'fourq', budget: 64_000 },
   secp256k1: { module: 'secp256k1', budget: 100_000 },
   'tiny-secp256k1': { module: 'secp256k1', budget: 100_000 },
+  curves: { module: 'curves', budget: 112_000 },
 };
 
 /** The entry that `fourfold` itself resolves to. */

@@ -20,6 +20,8 @@ pub mod signing;
 #[cfg(not(feature = "lab"))]
 pub mod workspace;
 
+#[cfg(feature = "curves")]
+mod curves;
 #[cfg(feature = "fourq")]
 mod fourq;
 #[cfg(feature = "secp256k1")]

@@ -1,0 +1,10 @@
+// The papers' ten curves side by side, against the one that has no endomorphism.
+
+import { curves } from 'fourfold/curves';
+import { schemeCells } from '../scheme.mjs';
+
+/** @returns {import('../harness.mjs').Table[]} */
+export function tables() {
+  const entrants = Object.fromEntries(Object.entries(curves).map(([id, curve]) => [id, schemeCells(curve)]));
+  return [{ title: 'fourfold/curves (limb64)', entrants, baseline: 'numsp256d1' }];
+}

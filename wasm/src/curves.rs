@@ -1,0 +1,13 @@
+//! The module of `fourfold/curves`: the papers' ten curves on the native build's 64-bit-limb code.
+
+/// The deepest that a secret goes into the stack.
+const STACK: usize = 16 * 1024;
+
+macro_rules! with_row {
+    ($index:expr, $curve:ident => $body:expr) => {{
+        use fourfold::{curves::limb64::CURVES, field::limb64::Baseline};
+        fourfold::with_curve!(CURVES[$index].engine(Baseline), $curve => $body)
+    }};
+}
+
+crate::export_scheme!(with_row, STACK);
