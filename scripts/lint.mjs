@@ -2,6 +2,7 @@
 
 import { cargoEnvironment } from './compile.mjs';
 import { MODULES } from './entries.mjs';
+import { hasPeers } from './native.mjs';
 import { needRust, WASM_TARGET } from './setup.mjs';
 import { packageBin, run } from './shell.mjs';
 
@@ -15,6 +16,10 @@ run(packageBin('tsc'), ['--project', '.']);
 needRust();
 run('cargo', ['fmt', '--all', '--check']);
 run('cargo', ['clippy', '--workspace', '--all-targets', ...DENY_WARNINGS]);
+// The peers are compiled only when something is timed.
+if (hasPeers()) {
+  run('cargo', ['clippy', '-p', 'fourfold-bench', '--features', 'peers', ...DENY_WARNINGS]);
+}
 for (const [module, { backends }] of Object.entries(MODULES)) {
   for (const backend of backends) {
     const build = ['--release', '-p', 'fourfold-wasm', '--target', WASM_TARGET, '--features', module];

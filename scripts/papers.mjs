@@ -1,12 +1,35 @@
 // npm run papers -- [--counts] [section ...]: prints the papers' tables beside our figures, and fails if one is
 // out of tolerance. `--counts` leaves out whatever is timed.
 
-import { needRust } from './setup.mjs';
+import { buildBenchModule, buildNative } from './native.mjs';
+import { findRuntime, needRust } from './setup.mjs';
 import { run } from './shell.mjs';
 
 const args = process.argv.slice(2);
+const countsOnly = args.includes('--counts');
 // Counts do not depend on the optimiser, so they reuse the tests' build.
-const profile = args.includes('--counts') ? 'dev' : 'release';
+const cargoRun = ['run', '-q', '--profile', countsOnly ? 'dev' : 'release'];
+
+/** @type {Record<string, () => void>} The sections that come from bench-native. All others are the lab's. */
+const BENCH_SECTIONS = {
+  cores() {
+    if (countsOnly) run('cargo', [...cargoRun, '-p', 'fourfold-bench', '--', '--counts']);
+    else run(buildNative(), ['--counts']);
+  },
+  timings() {
+    if (countsOnly) return;
+    const node = findRuntime('node', 24) ?? process.execPath;
+    run(node, ['scripts/bench/paper-timings.mjs', buildNative(), buildBenchModule()]);
+  },
+};
+
+const chosen = args.filter((arg) => arg !== '--counts');
+const labArgs = args.filter((arg) => !Object.hasOwn(BENCH_SECTIONS, arg));
 
 needRust();
-run('cargo', ['run', '-q', '--profile', profile, '-p', 'fourfold-lab', '--bin', 'papers', '--', ...args]);
+if (chosen.length === 0 || chosen.some((name) => labArgs.includes(name))) {
+  run('cargo', [...cargoRun, '-p', 'fourfold-lab', '--bin', 'papers', '--', ...labArgs]);
+}
+for (const [name, print] of Object.entries(BENCH_SECTIONS)) {
+  if (chosen.length === 0 || chosen.includes(name)) print();
+}

@@ -135,3 +135,16 @@ export function findFirefox() {
   const path = process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox');
   return optional(path, 'Firefox', 'install it, or set FIREFOX to its path');
 }
+
+/** The path of `emcc`. conda-forge's needs its own folder on PATH, for its Python and its Node. */
+export function findEmscripten() {
+  if (!findProgram('emcc')) {
+    const bin = condaEnvironment('emscripten-4.0.9', 'emcc', ['emscripten=4.0.9']);
+    if (bin) prependToPath(bin);
+  }
+  return optional(findProgram('emcc'), 'Emscripten', 'install it or micromamba');
+}
+
+export function findCbindgen() {
+  return optional(findProgram('cbindgen'), 'the C header', 'install cbindgen 0.29');
+}

@@ -18,6 +18,7 @@ const STAGES = {
     run('cargo', ['test', '--workspace', '--exclude', 'fourfold-wasm']);
   },
   papers: () => run(process.execPath, ['scripts/papers.mjs', '--counts']),
+  capi: () => run(process.execPath, ['scripts/capi.mjs', 'check']),
   node20: () => vitest(findRuntime('node', 20), 'node'),
   node24: () => vitest(findRuntime('node', 24), 'node'),
   chromium: () => vitest(findChromium() && process.execPath, 'chromium'),

@@ -538,3 +538,21 @@ pub static FOURQ: Parameters = Parameters {
         hex("334d90e9e28296f9c59195418a18c59e7ffffffffffffff9fffffffffffffff6"),
     ],
 };
+
+/// hlx-e1 in two dimensions, for the map psi^3.
+pub static HLX_E1_GLS: Lattice = Lattice {
+    bits: 128,
+    eigenvalues: [hex("303f969e8d33fb76bdd813006058813fc696dd3a3e447cd82debb7f16e65cbbe"), hex("0")],
+    basis: [
+        [hex("1ffd6fcb75f4f0fbd"), hex("-ffffffffffffffffffffffffffff6192"), hex("0"), hex("0")],
+        [hex("ffffffffffffffffffffffffffff6192"), hex("1ffd6fcb75f4f0fbd"), hex("0"), hex("0")],
+        [hex("0"), hex("0"), hex("0"), hex("0")],
+        [hex("0"), hex("0"), hex("0"), hex("0")],
+    ],
+    rounding: [
+        hex("1ffd6fcb75f4f0fbd00000000"),
+        hex("100000000000000000000000000009e6a00a40690"),
+        hex("0"),
+        hex("0"),
+    ],
+};

@@ -1,0 +1,108 @@
+//! Everything that is timed on the 64-bit-limb code. The program in `native/` times these cases itself; the
+//! WebAssembly module exports them to JavaScript. None of it is part of the npm package.
+
+mod arithmetic;
+pub mod case;
+pub mod crew;
+#[cfg(target_arch = "wasm32")]
+mod exports;
+pub mod method;
+mod multiplications;
+pub mod plans;
+mod protocols;
+
+use fourfold::curves::limb64::{CURVES, Engine, SECP256K1_ROW, fourq};
+use fourfold::curves::{Curve, Standard};
+use fourfold::endo::Endo;
+use fourfold::endo::weierstrass::{Map, Maps};
+use fourfold::field::limb64::{Backend, Kernels};
+use fourfold::field::{Encoded, Load};
+use fourfold::model::edwards::{CoefficientA, Edwards};
+use fourfold::model::projective::Projective;
+use fourfold::{with_curve, with_kernels};
+
+use case::{Case, Subject, keep};
+use method::{hlx_e1_gls_map, jacobian};
+use multiplications::Samples;
+
+/// The cases of all twelve curves, on every back end that this machine has.
+pub fn cases() -> Vec<Case> {
+    let mut cases = Vec::new();
+    for backend in Backend::available() {
+        with_kernels!(backend, kernel => add_all(&mut cases, kernel, backend.name()));
+    }
+    // A curve's cases stand together, each beside its twin on the other back end.
+    let order: Vec<_> = cases.iter().map(|case| case.label.curve).collect();
+    cases.sort_by_key(|Case { label, .. }| {
+        (order.iter().position(|&id| id == label.curve), label.kind, label.name, label.threads)
+    });
+    cases
+}
+
+fn add_all<K: Kernels>(cases: &mut Vec<Case>, kernel: K, implementation: &'static str) {
+    for row in &CURVES {
+        let (engine, subject) =
+            (keep(row.engine(kernel)), &mut Subject::new(cases, row.parameters.id, implementation));
+        add_engine(subject, engine);
+        with_curve!(*engine, curve => protocols::add_format_1(subject, curve));
+    }
+
+    let (engine, subject) =
+        (keep(SECP256K1_ROW.engine(kernel)), &mut Subject::new(cases, "secp256k1", implementation));
+    add_engine(subject, engine);
+    let Engine::Glv(curve) = engine else { unreachable!("secp256k1 is a GLV curve over Fp") };
+    protocols::add_secp256k1(subject, curve);
+
+    let (curve, subject) = (keep(fourq(kernel)), &mut Subject::new(cases, "fourq", implementation));
+    add_edwards(subject, curve);
+    protocols::add_fourq(subject, curve);
+}
+
+fn add_engine<K: Kernels>(subject: &mut Subject, engine: &'static Engine<K>) {
+    match engine {
+        Engine::Plain(curve) => add_weierstrass(subject, curve, &[]),
+        Engine::Glv(curve) => add_weierstrass(subject, curve, curve.endo.0),
+        Engine::Gls(curve) => add_weierstrass(subject, curve, curve.endo.0),
+        Engine::GlvGls(curve) => add_weierstrass(subject, curve, curve.endo.0),
+        Engine::EdwardsGls(curve) => add_edwards(subject, curve),
+        Engine::EdwardsGlvGls(curve) => add_edwards(subject, curve),
+    }
+}
+
+/// The library runs on the complete model, and the papers' methods on Jacobian coordinates.
+fn add_weierstrass<F: Encoded + Copy + Send + Sync, E: Endo<Projective<F>>>(
+    subject: &mut Subject,
+    curve: &'static Standard<Projective<F>, E>,
+    maps: &'static [Map],
+) where
+    F::El: Send + Sync,
+{
+    let (samples, model) = (add_library(subject, curve), keep(jacobian(curve.model.field, curve.parameters)));
+    arithmetic::add_points(subject, model, samples, arithmetic::JACOBIAN);
+    for plan in plans::of(curve.parameters) {
+        let maps = if plan.is_hlx_e1_gls() { keep([hlx_e1_gls_map(&model.field, maps)]) } else { maps };
+        multiplications::add_plan(subject, model, Maps::<4>(maps), plan, samples, false);
+    }
+}
+
+fn add_edwards<F: Encoded + Load + Send + Sync, A: CoefficientA<F::El> + Sync, E>(
+    subject: &mut Subject,
+    curve: &'static Standard<Edwards<F, A>, E>,
+) where
+    F::El: Send + Sync,
+    E: Endo<Edwards<F, A>> + Copy + Sync,
+{
+    let samples = add_library(subject, curve);
+    for plan in plans::of(curve.parameters) {
+        multiplications::add_plan(subject, &curve.model, curve.endo, plan, samples, true);
+    }
+}
+
+/// What the library itself runs.
+fn add_library<C: Curve>(subject: &mut Subject, curve: &'static C) -> Samples {
+    let samples = multiplications::samples(curve);
+    arithmetic::add_field(subject, fourfold::model::Model::field(curve.model()), samples);
+    arithmetic::add_points(subject, curve.model(), samples, arithmetic::COMPLETE);
+    multiplications::add_library(subject, curve, samples);
+    samples
+}

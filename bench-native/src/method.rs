@@ -1,0 +1,160 @@
+//! Runs a plan on a model, whole or as one thread's share. Timings and operation counts both come from here.
+
+use fourfold::ct::Words;
+use fourfold::curves::Parameters;
+use fourfold::endo::Endo;
+use fourfold::endo::weierstrass::{Map, Scaling};
+use fourfold::field::{Encoded, Field, Load};
+use fourfold::limbs::U256;
+use fourfold::model::equation::Equation;
+use fourfold::model::jacobian::Jacobian;
+use fourfold::model::{Affine, Group, Model};
+use fourfold::mul::joint::joint_sparse_vartime;
+use fourfold::mul::precompute::{Images, Tabulates, with_images};
+use fourfold::mul::regular;
+use fourfold::mul::windowed::{Tables, Terms, multiply_vartime, multiply_with_fixed_vartime};
+use fourfold::recode::regular::Regular;
+use fourfold::recode::sparse::Recoding;
+use fourfold::scalar::SubScalar;
+
+use crate::plans::{Algorithm, Plan};
+
+/// The most points that a plan tabulates for a fresh point, and for a fixed one.
+const FRESH_POINTS: usize = 32;
+const FIXED_POINTS: usize = 42;
+
+pub type FixedTables<M> = Tables<<M as Model>::Entry, FIXED_POINTS>;
+
+/// A model with both kinds of table.
+pub trait PaperModel: Model + Tabulates<<Self as Model>::Entry> + Tabulates<<Self as Model>::Cached> {}
+
+impl<M: Model + Tabulates<M::Entry> + Tabulates<M::Cached>> PaperModel for M {}
+
+pub fn load<M: Model<Field: Load>>(g: &M, words: &Affine<U256>) -> M::Point {
+    g.lift(&Affine { x: g.field().load(&words.x), y: g.field().load(&words.y) })
+}
+
+/// The canonical affine coordinates.
+pub fn store<M: Model<Field: Encoded>>(g: &M, p: &M::Point) -> [U256; 2] {
+    let Affine { x, y } = g.to_affine(p);
+    [g.field().store(&x), g.field().store(&y)]
+}
+
+pub fn jacobian<F: Field + Load>(field: F, parameters: &Parameters) -> Jacobian<F> {
+    let Equation::Weierstrass { a, .. } = parameters.equation.map(|c| field.load(c)) else {
+        unreachable!("Jacobian coordinates are for Weierstrass curves")
+    };
+    Jacobian::new(field, &a)
+}
+
+/// psi^3, the square root of -1 that serves hlx-e1 in two dimensions, from psi and psi^2.
+pub fn hlx_e1_gls_map<F: Encoded>(f: &F, maps: &[Map]) -> Map {
+    let [Map::Scaling(psi), Map::Scaling(psi_squared)] = maps else {
+        unreachable!("hlx-e1 has two scalings")
+    };
+    let Scaling { cx: mut x, cy: Some(mut y), .. } = psi.load(f) else { unreachable!("psi scales y") };
+    psi_squared.load(f).apply(f, [&mut x, &mut y]);
+    Map::Scaling(Scaling { conjugates: true, cx: f.store(&x), cy: Some(f.store(&y)) })
+}
+
+/// The same maps, with phi applied once. An affine table needs that where phi changes Z.
+struct CostlyPhi<'a, E>(&'a E);
+
+impl<G: Group, E: Endo<G>> Endo<G> for CostlyPhi<'_, E> {
+    const DIMENSION: usize = E::DIMENSION;
+    const CHEAP: [bool; 2] = [false, E::CHEAP[1]];
+
+    fn apply(&self, g: &G, map: usize, p: &mut G::Point) {
+        self.0.apply(g, map, p);
+    }
+}
+
+pub struct Method<'a, M, E> {
+    pub model: &'a M,
+    pub endo: E,
+    pub plan: Plan,
+}
+
+/// A multiplication, once its scalar is decomposed.
+#[derive(Clone, Copy)]
+pub struct Job<Point> {
+    pub scalars: [SubScalar; 4],
+    pub point: Point,
+}
+
+impl<M: PaperModel, E: Endo<M>> Method<'_, M, E> {
+    pub fn job(&self, k: &U256, point: M::Point) -> Job<M::Point> {
+        Job { scalars: self.plan.lattice.decompose(self.plan.dimension, k), point }
+    }
+
+    fn with_images<T>(&self, count: usize, p: &M::Point, work: impl FnOnce(&Images<M::Point>) -> T) -> T {
+        if self.plan.costly_phi {
+            with_images(self.model, &CostlyPhi(&self.endo), count, p, work)
+        } else {
+            with_images(self.model, &self.endo, count, p, work)
+        }
+    }
+
+    /// The part of the sum that falls to one of 1, 2 or 4 threads (Longa and Sica, section 7.1). Each thread
+    /// maps the point, builds its own table, and interleaves its sub-scalars if it has several.
+    pub fn share(&self, job: &Job<M::Point>, thread: usize, threads: usize) -> M::Point {
+        let count = self.plan.dimension / threads;
+        let (first, mut point) = (thread * count, job.point);
+        for map in (0..2).filter(|map| first >> map & 1 == 1) {
+            self.endo.apply(self.model, map, &mut point);
+        }
+        let algorithm = self.plan.parallel.filter(|_| threads > 1).unwrap_or(self.plan.algorithm);
+        let sum = if self.plan.affine { Self::sum::<M::Entry> } else { Self::sum::<M::Cached> };
+        self.with_images(count, &point, |images| {
+            sum(self, algorithm, &job.scalars[first..first + count], images)
+        })
+    }
+
+    fn sum<A: Words>(
+        &self,
+        algorithm: Algorithm,
+        scalars: &[SubScalar],
+        images: &Images<M::Point>,
+    ) -> M::Point
+    where
+        M: Tabulates<A>,
+    {
+        let g = self.model;
+        match algorithm {
+            Algorithm::Interleaved(recoding) | Algorithm::TwoPoints(_, recoding) => {
+                multiply_vartime::<_, A, FRESH_POINTS>(g, recoding, scalars, images)
+            }
+            Algorithm::Regular { window } => {
+                let shape = Regular::new(self.plan.lattice.bits, window);
+                let tables = Tables::<A, FRESH_POINTS>::new_vartime(g, images, shape.table_size());
+                regular::multiply(g, &shape, scalars, tables.entries())
+            }
+            Algorithm::JointSparse => {
+                let mut points = [images.bases[0]; 2];
+                self.endo.apply(g, 0, &mut points[1]);
+                joint_sparse_vartime::<_, A, M::Cached, _>(
+                    g,
+                    &[scalars[0], scalars[1]],
+                    &points,
+                    &mut [[0; 2]; 130],
+                )
+            }
+        }
+    }
+
+    pub fn fixed_tables(&self, recoding: Recoding, point: &M::Point) -> FixedTables<M> {
+        self.with_images(self.plan.dimension, point, |images| {
+            Tables::new_vartime(self.model, images, recoding.table_size())
+        })
+    }
+
+    /// The job's sum plus the fixed terms, with affine tables for both.
+    pub fn two_points(&self, fixed: &Terms<M::Entry>, recoding: Recoding, job: &Job<M::Point>) -> M::Point {
+        let scalars = &job.scalars[..self.plan.dimension];
+        self.with_images(scalars.len(), &job.point, |images| {
+            multiply_with_fixed_vartime::<_, M::Entry, _, FRESH_POINTS>(
+                self.model, fixed, recoding, scalars, images,
+            )
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! What surrounds every call: pointers become slices, kernels are chosen, and the stack is wiped.
+
+use core::ffi::c_int;
+use core::sync::atomic::{AtomicBool, Ordering};
+
+use fourfold::curves::limb64::Row;
+use fourfold::field::limb64::Backend;
+
+use crate::FourfoldCurve;
+use crate::FourfoldStatus::{self, *};
+
+type Result<T> = core::result::Result<T, FourfoldStatus>;
+
+/// More than a call reaches with a secret, once the tables are built.
+const STACK_TO_WIPE: usize = 24 * 1024;
+
+static ASSEMBLY_ALLOWED: AtomicBool = AtomicBool::new(true);
+
+unsafe extern "C" {
+    fn getentropy(buffer: *mut u8, length: usize) -> c_int;
+}
+
+/// No input reaches a panic.
+#[cfg(panic = "abort")]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    unsafe extern "C" {
+        safe fn abort() -> !;
+    }
+    abort()
+}
+
+pub fn allow_assembly(allowed: bool) -> bool {
+    ASSEMBLY_ALLOWED.store(allowed, Ordering::Relaxed);
+    allowed && Backend::assembly().is_some()
+}
+
+pub fn backend() -> Backend {
+    if ASSEMBLY_ALLOWED.load(Ordering::Relaxed) { Backend::fastest() } else { Backend::Baseline }
+}
+
+/// Evaluates an expression on a row's curve, with the kernels chosen once for all of it.
+macro_rules! on_curve {
+    ($row:expr, $curve:ident => $body:expr) => {
+        fourfold::with_kernels!($crate::call::backend(), kernel => fourfold::with_curve!($row.engine(kernel), $curve => $body))
+    };
+}
+pub(crate) use on_curve;
+
+/// Its own frame keeps the body's locals below that of [`with_secrets`].
+#[inline(never)]
+pub fn status(body: impl FnOnce() -> Result<()>) -> FourfoldStatus {
+    body().err().unwrap_or(FourfoldOk)
+}
+
+pub fn with_secrets(body: impl FnOnce() -> Result<()>) -> FourfoldStatus {
+    let status = status(body);
+    fourfold::ct::wipe_stack::<STACK_TO_WIPE>();
+    status
+}
+
+pub fn random_seed() -> Result<[u8; 32]> {
+    let mut seed = [0; 32];
+    // SAFETY: the length is that of the buffer.
+    if unsafe { getentropy(seed.as_mut_ptr(), seed.len()) } == 0 {
+        Ok(seed)
+    } else {
+        Err(FourfoldNoRandomness)
+    }
+}
+
+/// # Safety
+/// `curve` is null or comes from `fourfold_curve`.
+pub unsafe fn row(curve: *const FourfoldCurve) -> Result<&'static Row> {
+    unsafe { curve.cast::<Row>().as_ref() }.ok_or(FourfoldInvalidCurve)
+}
+
+/// # Safety
+/// `pointer` is null or points to 32 bytes.
+pub unsafe fn array(pointer: *const u8) -> Result<[u8; 32]> {
+    unsafe { pointer.cast::<[u8; 32]>().as_ref() }.copied().ok_or(FourfoldNullPointer)
+}
+
+/// No bytes need no pointer.
+///
+/// # Safety
+/// `pointer` is null or points to `length` bytes that do not change while the slice is in use.
+pub unsafe fn bytes<'a>(pointer: *const u8, length: usize) -> Result<&'a [u8]> {
+    match length {
+        0 => Ok(&[]),
+        _ if pointer.is_null() => Err(FourfoldNullPointer),
+        _ => Ok(unsafe { core::slice::from_raw_parts(pointer, length) }),
+    }
+}
+
+/// A buffer, and a length that holds first its room and then what was needed.
+pub struct Output {
+    buffer: *mut u8,
+    length: *mut usize,
+}
+
+impl Output {
+    /// # Safety
+    /// Each pointer is null or can be written, the buffer for as many bytes as the length says.
+    pub unsafe fn new(buffer: *mut u8, length: *mut usize) -> Result<Self> {
+        if buffer.is_null() || length.is_null() {
+            Err(FourfoldNullPointer)
+        } else {
+            Ok(Self { buffer, length })
+        }
+    }
+
+    pub fn write(self, bytes: &[u8]) -> Result<()> {
+        // SAFETY: the contract of `new`.
+        unsafe {
+            if self.length.replace(bytes.len()) < bytes.len() {
+                return Err(FourfoldBufferTooSmall);
+            }
+            self.buffer.copy_from(bytes.as_ptr(), bytes.len());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,165 @@
+//! The C API: format 1 on the papers' ten curves. `include/fourfold.h` is generated from this file, and its
+//! opening comment is the safety contract of every function.
+
+// A release build needs nothing of std. Other profiles unwind, which does.
+#![cfg_attr(panic = "abort", no_std)]
+#![expect(clippy::missing_safety_doc, reason = "one contract covers every function")]
+
+mod call;
+
+use core::ffi::{CStr, c_char};
+
+use fourfold::curves::limb64::Row;
+use fourfold::protocol::scheme::Format1;
+use fourfold::protocol::schnorr::Schnorr;
+
+use call::{Output, array, bytes, on_curve, row, status, with_secrets};
+
+pub const FOURFOLD_SECRET_KEY_LENGTH: usize = 32;
+pub const FOURFOLD_SHARED_SECRET_LENGTH: usize = 32;
+pub const FOURFOLD_ENTROPY_LENGTH: usize = 32;
+/// An uncompressed public key. A compressed one has 32 or 33 bytes.
+pub const FOURFOLD_MAX_PUBLIC_KEY_LENGTH: usize = 64;
+/// A signature has 64 or 65 bytes.
+pub const FOURFOLD_MAX_SIGNATURE_LENGTH: usize = 65;
+
+/// Zero is success, in `fourfold_verify` too.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub enum FourfoldStatus {
+    FourfoldOk = 0,
+    FourfoldNullPointer = 1,
+    FourfoldInvalidCurve = 2,
+    FourfoldBufferTooSmall = 3,
+    FourfoldInvalidPoint = 4,
+    FourfoldInvalidSignature = 5,
+    FourfoldNoRandomness = 6,
+}
+
+use FourfoldStatus::*;
+
+/// A curve. There is nothing to free.
+pub struct FourfoldCurve;
+
+/// The curve with this id, such as "ted127", or NULL. Every function reports NULL as FOURFOLD_INVALID_CURVE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fourfold_curve(id: *const c_char) -> *const FourfoldCurve {
+    if id.is_null() {
+        return core::ptr::null();
+    }
+    let row = unsafe { CStr::from_ptr(id) }.to_str().ok().and_then(Row::named);
+    row.map_or(core::ptr::null(), |row| core::ptr::from_ref(row).cast())
+}
+
+/// A sentence about a status, in static memory.
+#[unsafe(no_mangle)]
+pub extern "C" fn fourfold_status_message(status: core::ffi::c_int) -> *const c_char {
+    const MESSAGES: [&CStr; 7] = [
+        c"success",
+        c"a required pointer is NULL",
+        c"there is no curve with that id",
+        c"the output buffer is too small",
+        c"the public key is not a point of the curve, or has small order",
+        c"the signature is not valid for this message and public key",
+        c"the operating system gave no random bytes",
+    ];
+    MESSAGES.get(status as usize).unwrap_or(&c"unknown status").as_ptr()
+}
+
+/// Allows or forbids the assembly kernels in later calls, and tells whether they will run. They are allowed
+/// at first, and need x86-64 with BMI2 and ADX. Results are the same either way.
+#[unsafe(no_mangle)]
+pub extern "C" fn fourfold_allow_assembly(allowed: bool) -> bool {
+    call::allow_assembly(allowed)
+}
+
+/// Makes a 32-byte secret key with `getentropy`, and its compressed public key.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fourfold_keygen(
+    curve: *const FourfoldCurve,
+    secret_key: *mut u8,
+    public_key: *mut u8,
+    public_key_length: *mut usize,
+) -> FourfoldStatus {
+    with_secrets(|| unsafe {
+        let (row, output) = (row(curve)?, Output::new(public_key, public_key_length)?);
+        let secret_key = core::ptr::NonNull::new(secret_key.cast()).ok_or(FourfoldNullPointer)?;
+        let seed = call::random_seed()?;
+        output.write(&on_curve!(row, curve => Format1::public_key(curve, &seed, true)))?;
+        secret_key.write(seed);
+        Ok(())
+    })
+}
+
+/// The public key of any 32 secret bytes. An uncompressed key spares its user a square root.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fourfold_get_public_key(
+    curve: *const FourfoldCurve,
+    secret_key: *const u8,
+    compressed: bool,
+    public_key: *mut u8,
+    public_key_length: *mut usize,
+) -> FourfoldStatus {
+    with_secrets(|| unsafe {
+        let (row, seed) = (row(curve)?, array(secret_key)?);
+        let output = Output::new(public_key, public_key_length)?;
+        output.write(&on_curve!(row, curve => Format1::public_key(curve, &seed, compressed)))
+    })
+}
+
+/// ECDH: a hashed 32-byte key, the same for both parties.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fourfold_get_shared_secret(
+    curve: *const FourfoldCurve,
+    secret_key: *const u8,
+    peer_key: *const u8,
+    peer_key_length: usize,
+    shared_secret: *mut u8,
+) -> FourfoldStatus {
+    with_secrets(|| unsafe {
+        let (row, seed, peer) = (row(curve)?, array(secret_key)?, bytes(peer_key, peer_key_length)?);
+        let output = core::ptr::NonNull::new(shared_secret.cast()).ok_or(FourfoldNullPointer)?;
+        let shared = on_curve!(row, curve => Format1::shared_secret(curve, &seed, peer));
+        output.write(*shared.ok_or(FourfoldInvalidPoint)?);
+        Ok(())
+    })
+}
+
+/// Signs a message, which it hashes itself. The 32 bytes of `extra_entropy` are mixed into the nonce; with
+/// NULL, signing is deterministic.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fourfold_sign(
+    curve: *const FourfoldCurve,
+    message: *const u8,
+    message_length: usize,
+    secret_key: *const u8,
+    extra_entropy: *const u8,
+    signature: *mut u8,
+    signature_length: *mut usize,
+) -> FourfoldStatus {
+    with_secrets(|| unsafe {
+        let (row, message, seed) = (row(curve)?, bytes(message, message_length)?, array(secret_key)?);
+        let (entropy, output) =
+            (array(extra_entropy).unwrap_or_default(), Output::new(signature, signature_length)?);
+        output.write(&on_curve!(row, curve => Format1::sign(curve, &seed, &entropy, message)))
+    })
+}
+
+/// FOURFOLD_OK for a valid signature, and FOURFOLD_INVALID_SIGNATURE for any other signature or key bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn fourfold_verify(
+    curve: *const FourfoldCurve,
+    signature: *const u8,
+    signature_length: usize,
+    message: *const u8,
+    message_length: usize,
+    public_key: *const u8,
+    public_key_length: usize,
+) -> FourfoldStatus {
+    status(|| unsafe {
+        let (row, signature) = (row(curve)?, bytes(signature, signature_length)?);
+        let (message, key) = (bytes(message, message_length)?, bytes(public_key, public_key_length)?);
+        let valid = on_curve!(row, curve => Format1::verify_vartime(curve, signature, message, key));
+        valid.then_some(()).ok_or(FourfoldInvalidSignature)
+    })
+}

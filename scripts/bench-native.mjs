@@ -1,0 +1,6 @@
+// npm run bench:native -- [--quick] [--json] [filter ...]: builds bench-native and passes it the arguments.
+
+import { buildNative } from './native.mjs';
+import { run } from './shell.mjs';
+
+run(buildNative(), process.argv.slice(2));

@@ -1,0 +1,116 @@
+// npm run capi -- [build | header | check | time] [native | emscripten]: the C API and its example program.
+//
+//   build    the static library and the program, into target/capi/
+//   header   regenerates core/capi/include/fourfold.h with cbindgen
+//   check    builds, runs the protocol's vectors, and fails if the header is out of date
+//   time     builds, and times ted127 with no JavaScript in the loop
+
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { formatRows } from './bench/format.mjs';
+import { cargoEnvironment } from './compile.mjs';
+import { findCbindgen, findEmscripten, findRuntime, needRust, WASM_TARGET } from './setup.mjs';
+import { fail, outputOf, ROOT, run } from './shell.mjs';
+
+const OUTPUT = join(ROOT, 'target', 'capi');
+const HEADER = 'core/capi/include/fourfold.h';
+const SOURCES = ['main', 'check', 'time'].map((name) => `core/capi/example/${name}.c`);
+const C_FLAGS = ['-std=c11', '-Wall', '-Wextra', '-Werror', '-Icore/capi/include', ...SOURCES];
+const CARGO_BUILD = ['build', '--release', '-p', 'fourfold-c'];
+
+/** @type {Record<string, () => string[] | undefined>} Each builds the program, and returns its command. */
+const BUILDS = {
+  native() {
+    run('cargo', [...CARGO_BUILD, '--target-dir', 'target']);
+    const program = join(OUTPUT, 'example');
+    run(process.env.CC ?? 'cc', [...C_FLAGS, '-O2', 'target/release/libfourfold_c.a', '-o', program]);
+    return [program];
+  },
+  emscripten() {
+    const emcc = findEmscripten();
+    if (!emcc) return undefined;
+    const env = cargoEnvironment('curves', 'limb64');
+    run('cargo', [...CARGO_BUILD, '--target', WASM_TARGET], { env });
+    const library = join(env.CARGO_TARGET_DIR, WASM_TARGET, 'release', 'libfourfold_c.a');
+    const program = join(OUTPUT, 'example.cjs');
+    // Above -O1 the link runs Emscripten's own wasm-opt, which is too old for Rust's output.
+    run(emcc, [...C_FLAGS, '-O1', '-msimd128', '-sNODERAWFS', '-sEXIT_RUNTIME', library, '-o', program]);
+    return [findRuntime('node', 24) ?? process.execPath, program];
+  },
+};
+
+/** Writes test/vectors/protocol.json in the form that core/capi/example/check.c reads. */
+function writeVectors() {
+  const FIELDS = {
+    sign: ['secretKey', 'publicKey', 'uncompressed', 'message', 'extraEntropy', 'signature'],
+    ecdh: ['secretKey', 'peer', 'sharedSecret'],
+    verify: ['signature', 'message', 'publicKey', 'valid'],
+  };
+  /** @type {{ curves: Record<string, Record<string, Record<string, string | boolean | null>[]>> }} */
+  const { curves } = JSON.parse(readFileSync(join(ROOT, 'test/vectors/protocol.json'), 'utf8'));
+  const text = (/** @type {unknown} */ value) =>
+    typeof value === 'boolean' ? `0${Number(value)}` : value || '-';
+  const lines = Object.entries(curves).flatMap(([id, lists]) =>
+    Object.entries(FIELDS).flatMap(([kind, fields]) =>
+      lists[kind].map((vector) => `${kind} ${id} ${fields.map((field) => text(vector[field])).join(' ')}\n`),
+    ),
+  );
+  const file = join(OUTPUT, 'vectors.txt');
+  writeFileSync(file, lines.join(''));
+  return file;
+}
+
+/**
+ * @param {string | undefined} cbindgen
+ * @param {string[]} flags
+ */
+function generateHeader(cbindgen, flags) {
+  if (cbindgen)
+    run(cbindgen, [...flags, '-q', '-c', 'core/capi/cbindgen.toml', '-o', HEADER, 'core/capi/src/lib.rs']);
+}
+
+const [command = 'build', ...targets] = process.argv.slice(2);
+const programs = () =>
+  (targets.length > 0 ? targets : Object.keys(BUILDS)).flatMap((name) => {
+    if (!Object.hasOwn(BUILDS, name)) fail(`there is no target "${name}": choose native or emscripten`);
+    needRust();
+    mkdirSync(OUTPUT, { recursive: true });
+    const [program, ...args] = BUILDS[name]() ?? [];
+    return program ? [{ name, program, args }] : [];
+  });
+
+/** @type {Record<string, () => void>} */
+const COMMANDS = {
+  build() {
+    for (const { program, args } of programs()) run(program, args);
+  },
+  header: () => generateHeader(findCbindgen() ?? fail('the header needs cbindgen'), []),
+  check() {
+    generateHeader(findCbindgen(), ['--verify']);
+    for (const { name, program, args } of programs()) {
+      console.log(`The C program, ${name}:`);
+      run(program, args);
+      run(program, [...args, 'check', writeVectors()]);
+    }
+  },
+  time() {
+    const results = programs().map(({ name, program, args }) => {
+      /** @type {Record<string, { nanoseconds: number, spread: number }>} */
+      const times = JSON.parse(outputOf(program, [...args, 'time']) ?? fail(`the ${name} program failed`));
+      return { name, times };
+    });
+    const rows = results.map(({ name, times }) => [
+      name,
+      ...Object.values(times).map(
+        (time) => `${(time.nanoseconds / 1000).toFixed(1)} ±${Math.round(100 * time.spread)}%`,
+      ),
+    ]);
+    console.log('ted127 through the C API: median microseconds, spread');
+    console.log(formatRows([['', ...Object.keys(results[0]?.times ?? {})], ...rows]));
+  },
+};
+
+if (!Object.hasOwn(COMMANDS, command)) {
+  fail(`there is no command "${command}": choose from ${Object.keys(COMMANDS).join(', ')}`);
+}
+COMMANDS[command]();
