@@ -95,7 +95,7 @@ function embed(module) {
 /** @type {import('esbuild').Plugin} */
 const generatedFiles = {
   name: 'generated files',
-  setup({ onResolve }) {
+  setup({ onLoad, onResolve }) {
     const moduleOf = (/** @type {string} */ path) => path.split(':')[1];
     onResolve({ filter: /^embedded:/ }, ({ path }) => ({
       path: `./embedded/${moduleOf(path)}.js`,
@@ -103,6 +103,10 @@ const generatedFiles = {
     }));
     onResolve({ filter: /^bindings:/ }, ({ path }) => ({
       path: join(moduleFolder(moduleOf(path)), 'bindings.js'),
+    }));
+    // The default export of wasm-bindgen's glue fetches a .wasm file, which bundlers would go looking for.
+    onLoad({ filter: /bindings\.js$/ }, ({ path }) => ({
+      contents: fs.readFileSync(path, 'utf8').replace(/, \w+ as default }/, ' }'),
     }));
   },
 };

@@ -56,9 +56,7 @@ export function exportsMap() {
   const map = ROOT_ENTRY in ENTRIES ? { '.': conditions(ROOT_ENTRY) } : {};
   for (const [entry, { module }] of Object.entries(ENTRIES)) {
     map[`./${entry}`] = conditions(entry);
-    for (const backend of MODULES[module].backends) {
-      map[`./${entry}/${backend}.wasm`] = `./dist/wasm/${module}/${backend}.wasm`;
-    }
+    map[`./${entry}/*.wasm`] = `./dist/wasm/${module}/*.wasm`;
   }
   return { ...map, './package.json': './package.json' };
 }

@@ -30,7 +30,7 @@ function evaluate(name, expression, { flags = [], prelude = '' } = {}) {
 
 const BOTH_WAYS = '[await outcome(() => entry.backend()), await outcome(() => entry.init())]';
 
-describe.each(Object.keys(ENTRIES))('%s', (name) => {
+describe.each(Object.keys(entries))('%s', (name) => {
   const entry = entries[name];
   const { backends } = MODULES[ENTRIES[name].module];
   const usable = backends.filter((backend) => HAS_FMA || backend !== 'fma');
@@ -66,7 +66,8 @@ describe.each(Object.keys(ENTRIES))('%s', (name) => {
       { module: new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)) },
       'INVALID_OPTION',
     );
-    for (const [other, { module }] of Object.entries(ENTRIES)) {
+    for (const other of Object.keys(entries)) {
+      const { module } = ENTRIES[other];
       if (module === ENTRIES[name].module) continue;
       await refuses({ module: compiled(other, MODULES[module].backends.at(-1)) }, 'INVALID_OPTION');
     }

@@ -5,8 +5,8 @@ use fourfold::protocol::fourq::{Qubic, SchnorrQ, curve4q};
 
 use crate::io::{self, Slot};
 
-/// The deepest that a secret goes into the stack.
-const STACK: usize = 12 * 1024;
+/// No secret goes deeper into the stack, as test/node/wiping.test.js checks.
+const STACK: usize = 8 * 1024;
 
 crate::single_curve!(with_fourq = fourq());
 

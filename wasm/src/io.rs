@@ -4,10 +4,9 @@
 //! an import, so no reference into it lives across one: slots are read by copying.
 
 use core::arch::wasm32::{u64x2_splat, v128};
-use core::hint::black_box;
-use core::mem::MaybeUninit;
 use core::ops::Deref;
 
+use fourfold::ct::wipe_stack;
 use fourfold::protocol::Message;
 
 const SLOT_LENGTH: usize = 128;
@@ -157,12 +156,6 @@ pub fn call<const STACK: usize, R>(body: impl FnOnce() -> R) -> R {
 #[inline(never)]
 fn in_own_frame<R>(body: impl FnOnce() -> R) -> R {
     body()
-}
-
-#[inline(never)]
-fn wipe_stack<const STACK: usize>() {
-    let mut frame = MaybeUninit::<[u8; STACK]>::zeroed();
-    black_box(&mut frame);
 }
 
 #[inline(never)]

@@ -2,8 +2,8 @@
 
 use fourfold::curves::tuned::{self, Ted127};
 
-/// The deepest that a secret goes into the stack.
-const STACK: usize = 12 * 1024;
+/// No secret goes deeper into the stack, as test/node/wiping.test.js checks.
+const STACK: usize = 8 * 1024;
 
 /// Out of line, or every export would hold a copy of the code that loads the constants.
 #[inline(never)]

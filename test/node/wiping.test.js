@@ -1,0 +1,71 @@
+// After a call, linear memory is the same whatever the secret was: so it holds no key, scalar or nonce, nor
+// anything made from one. This is what shows that each export wipes its stack deep enough.
+
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { describe, expect, test } from 'vitest';
+import { ENTRIES, MODULES } from '../../scripts/entries.mjs';
+import { HAS_FMA, seededBytes } from '../support.js';
+import { entries, schemes } from './entries.js';
+
+const { resolve } = createRequire(import.meta.url);
+const { Instance } = WebAssembly;
+
+/** A new instance of an entry's module, as a function that copies its memory. */
+async function freshMemory(entry, module) {
+  let exports;
+  const construct = (_, args) => {
+    const instance = new Instance(...args);
+    ({ exports } = instance);
+    return instance;
+  };
+  WebAssembly.Instance = new Proxy(Instance, { construct });
+  await entries[entry].init({ module });
+  WebAssembly.Instance = Instance;
+  // This word keeps the last value that was made public, such as a part of a signature.
+  const declassified = exports.fourfold_declassified.value;
+  return () => Buffer.from(exports.memory.buffer.slice(0)).fill(0, declassified, declassified + 8);
+}
+
+function secretCalls(scheme) {
+  const peer = scheme.getPublicKey(seededBytes(32, 9));
+  const point = scheme.Point?.BASE.negate();
+  const calls = {
+    getPublicKey: (secret) => scheme.getPublicKey(secret),
+    getSharedSecret: (secret) => scheme.getSharedSecret(secret, peer),
+    sign: (secret) => scheme.sign(secret, secret),
+    signer: (secret) => scheme.signer(secret).sign(new Uint8Array(20_000).fill(secret[0])),
+    Point(secret) {
+      const { Point } = scheme;
+      const sum = Point.BASE.multiply(secret)
+        .add(point.multiply(secret))
+        .add(point.multiply(secret))
+        .negate();
+      Point.fromAffine(Point.fromBytes(sum.toBytes()).toAffine());
+    },
+  };
+  return Object.entries(calls).filter(([name]) => name in scheme);
+}
+
+const cases = schemes.flatMap((row) =>
+  MODULES[ENTRIES[row.entry].module].backends
+    .filter((backend) => HAS_FMA || backend !== 'fma')
+    .map((backend) => ({ ...row, backend })),
+);
+
+describe.each(cases)('$name on $backend', ({ entry, scheme, backend }) => {
+  const module = new WebAssembly.Module(readFileSync(resolve(`fourfold/${entry}/${backend}.wasm`)));
+
+  test.each(secretCalls(scheme))('%s leaves no trace', async (_, call) => {
+    const memoryAfter = async (seed) => {
+      const snapshot = await freshMemory(entry, module);
+      // The first call also builds tables.
+      call(seededBytes(32, seed));
+      const first = snapshot();
+      call(seededBytes(32, seed + 1));
+      return Buffer.concat([first, snapshot()]);
+    };
+    const [one, other] = [await memoryAfter(1), await memoryAfter(3)];
+    expect(one.equals(other)).toBe(true);
+  });
+});
