@@ -1,8 +1,15 @@
-// What every page has: the header with its theme switch, and the footer.
+// What every page has: bundled fonts and styles, the header with its theme switch, and the footer.
 
 import { type ComponentChildren, render } from 'preact';
 import { useState } from 'preact/hooks';
-import '../styles/index.js';
+import '@fontsource-variable/inter/wght.css';
+import '@fontsource-variable/jetbrains-mono/wght.css';
+import '@fontsource-variable/source-serif-4/wght.css';
+import 'katex/dist/katex.min.css';
+import '../styles/tokens.css';
+import '../styles/page.css';
+import '../styles/controls.css';
+import '../styles/figures.css';
 import { Button } from './controls.js';
 
 const PAGES = [{ name: 'Visualizer', file: 'index.html' }];

@@ -1,0 +1,141 @@
+// Choosing a curve, and writing one down.
+
+import * as lab from 'fourfold/lab';
+import { type Binding, type Choice, SelectField } from '../ui/controls.js';
+import { Formula } from '../ui/formula.js';
+import { bitLength, briefTex, oneOf, parseList } from './numbers.js';
+
+export interface ChosenCurve extends lab.CurveDescription {
+  /** How a link names it: an id, or its defining numbers as JSON. */
+  text: string;
+  /** What the lab's functions take. */
+  handle: lab.Curve;
+}
+
+const IDS = [...lab.toyCurveIds, ...lab.curveIds];
+
+/** The numbers that define a curve, without all that is derived from them. */
+function definitionOf({ p, iSquared, model, a, b, d, n, h, G, conventions }: lab.CurveDescription) {
+  return { p, iSquared, model, a, b, d, n, h, G, conventions };
+}
+
+export function curveText(curve: lab.CurveDescription): string {
+  const replacer = (_: string, value: unknown) => (typeof value === 'bigint' ? String(value) : value);
+  return curve.id ?? JSON.stringify(definitionOf(curve), replacer);
+}
+
+/** A change of k must not derive the curve again. */
+let latest: ChosenCurve | undefined;
+
+export function chooseCurve(text: string): ChosenCurve {
+  if (latest?.text !== text) {
+    const curve = text.startsWith('{') ? lab.curveFromJson(text) : lab.describeCurve(oneOf(IDS)(text));
+    latest = { ...curve, text, handle: curve.id ?? definitionOf(curve) };
+  }
+  return latest;
+}
+
+/** A scalar for `curve`. The lab would refuse others too, but not always beside the right field. */
+export function parseScalar(text: string, curve: ChosenCurve): bigint {
+  const k = lab.parseInteger(text);
+  if (k < 0n) throw new Error('the scalar must not be negative');
+  if (k >= curve.n) throw new Error(`the scalar must be below the group order n = ${curve.n}`);
+  return k;
+}
+
+/** `x, y`, or over Fp2 `x.re, x.im, y.re, y.im`. */
+export function pointOf(numbers: bigint[], degree: number): lab.AffinePoint {
+  if (numbers.length !== 2 * degree) {
+    throw new Error(
+      degree === 1 ? 'a point is two numbers: x, y' : 'a point is four numbers: x.re, x.im, y.re, y.im',
+    );
+  }
+  const [first, second, third, fourth] = numbers;
+  return degree === 1 ? { x: first, y: second } : { x: [first, second], y: [third, fourth] };
+}
+
+export const POINT_HINT = 'One number m for [m]G, or coordinates with commas.';
+
+export function parsePoint(text: string, curve: ChosenCurve): lab.AffinePoint {
+  const numbers = parseList(text, 4);
+  if (numbers.length > 1) return pointOf(numbers, curve.degree);
+  const multiple = parseScalar(text, curve);
+  if (multiple === 0n) throw new Error('[0]G is the identity: take a multiple from 1 on');
+  if (multiple === 1n) return curve.G;
+  return lab.multiply(curve.handle, multiple, curve.G).point as lab.AffinePoint;
+}
+
+/** `without` lists curves that a view has no use for. */
+export function CurveField(props: Binding & { curve: ChosenCurve; without?: string[] }) {
+  const { curve, without = [] } = props;
+  const listed = (ids: readonly string[], group: string): Choice[] =>
+    ids.filter((id) => !without.includes(id)).map((id) => ({ value: id, label: id, group }));
+  const choices = [
+    ...(curve.id ? [] : [{ value: curve.text, label: 'Your curve' }]),
+    ...listed(lab.toyCurveIds, 'Toy curves'),
+    ...listed(lab.curveIds, 'Full size'),
+  ];
+  const size = curve.n < 10n ** 6n ? `${curve.n} points` : `${bitLength(curve.n)} bits`;
+  const hint = `${curve.source ?? 'From the view “Your curve”'}. The group has ${size}.`;
+  return <SelectField {...props} label="Curve" choices={choices} hint={hint} />;
+}
+
+/** The curves without an endomorphism. */
+export const PLAIN_CURVES = ['toy-plain', 'numsp256d1'];
+
+export function needEndomorphism(curve: ChosenCurve): ChosenCurve {
+  if (curve.endomorphisms.length === 0) throw new Error('this curve has no efficient endomorphism');
+  return curve;
+}
+
+const MAP_TEX: Record<lab.MapName, string> = {
+  '1': '',
+  phi: '\\phi',
+  psi: '\\psi',
+  psi2: '\\psi^2',
+  psi3: '\\psi^3',
+  'phi*psi': '\\psi\\phi',
+};
+
+export const mapTex = (name: lab.MapName) => MAP_TEX[name];
+
+export const imageTex = (name: lab.MapName) => (name === '1' ? 'P' : `${MAP_TEX[name]}(P)`);
+
+/** Text that names maps as the lab does, in Greek. */
+export const mapLabel = (name: string) =>
+  name
+    .replace('phi*psi', 'ψϕ')
+    .replace('psi2', 'ψ²')
+    .replace('psi3', 'ψ³')
+    .replaceAll('phi', 'ϕ')
+    .replaceAll('psi', 'ψ');
+
+export const imageLabel = (name: lab.MapName) => (name === '1' ? 'P' : `${mapLabel(name)}(P)`);
+
+/** Joins TeX terms into a sum, without a plus before a minus. */
+export const sumTex = (terms: string[]) => terms.join(' + ').replaceAll('+ -', '- ');
+
+function timesTex(factor: lab.Coordinate, variable: string): string[] {
+  if (typeof factor !== 'bigint') {
+    const parts = [...timesTex(factor[0], ''), ...timesTex(factor[1], 'i')];
+    return parts.length === 0 ? [] : [`${parts.length > 1 ? `(${sumTex(parts)})` : parts[0]}${variable}`];
+  }
+  if (factor === 0n) return [];
+  return [(variable ? briefTex(factor, 9).replace(/^(-?)1$/, '$1') : briefTex(factor, 9)) + variable];
+}
+
+export function CurveEquation({ curve }: { curve: lab.CurveDescription }) {
+  const { p, degree, a, b = 0n, d = 0n } = curve;
+  const signed = (value: lab.Coordinate): lab.Coordinate =>
+    typeof value === 'bigint' ? (value > p / 2n && p - value < 1000n ? value - p : value) : value;
+  const equation =
+    curve.model === 'edwards'
+      ? `${sumTex([...timesTex(signed(a), 'x^2'), 'y^2'])} = ${sumTex(['1', ...timesTex(signed(d), 'x^2y^2')])}`
+      : `y^2 = ${sumTex(['x^3', ...timesTex(signed(a), 'x'), ...timesTex(signed(b), '')])}`;
+  const field = `\\mathbb{F}_{${p < 10n ** 6n ? p : 'p'}${degree === 2 ? '^2' : ''}}`;
+  return (
+    <>
+      <Formula source={equation} /> over <Formula source={field} />
+    </>
+  );
+}

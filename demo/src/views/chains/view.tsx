@@ -1,0 +1,214 @@
+import {
+  type ChainKind,
+  type DifferentialChain,
+  differentialChain,
+  differentialChainExamples,
+} from 'fourfold/lab';
+import { useMemo } from 'preact/hooks';
+import { sumTex } from '../../shared/curves.js';
+import { Examples } from '../../shared/navigation.js';
+import { briefTex, briefVector, plural } from '../../shared/numbers.js';
+import { useCursor, useInputs } from '../../state/inputs.js';
+import type { Params } from '../../state/route.js';
+import { Button, Group, SelectField, TextField } from '../../ui/controls.js';
+import { Figure, type Key, Legend } from '../../ui/figure.js';
+import { Formula, prose } from '../../ui/formula.js';
+import { Intro, Section, Table, Workbench } from '../../ui/layout.js';
+import { Player } from '../../ui/player.js';
+import { Cube } from './cube.js';
+import { Graph } from './graph.js';
+import { compute, EXAMPLE, KIND_IDS, KINDS, type Picked } from './model.js';
+
+const EXAMPLES: Record<string, Params> = {
+  ...Object.fromEntries(
+    differentialChainExamples.map(({ name, kind, scalars, options }) => [
+      name.replace(/:.*| on .*/, ''),
+      { kind, scalars: scalars.join(', '), flags: options.topFlags?.join('') ?? '' },
+    ]),
+  ),
+  '3 × 94 bits': { kind: 'non_uniform3', scalars: '3^59, 5^40, 7^33' },
+};
+
+const POINTS = ['P', 'Q', 'R', 'S'];
+
+const columnTex = (vector: bigint[]) =>
+  `\\begin{pmatrix}${vector.map((value, row) => `\\sub${row + 1}{${briefTex(value, 7)}}`).join('\\\\')}\\end{pmatrix}`;
+
+function combinationTex(vector: bigint[]): string {
+  const terms = vector.flatMap((value, row) =>
+    value === 0n ? [] : [`${value < 0n ? '-' : ''}\\sub${row + 1}{${POINTS[row]}}`],
+  );
+  return sumTex(terms) || 'O';
+}
+
+function Relation({ chain: { stages, relations }, pick }: { chain: DifferentialChain; pick: Picked }) {
+  const element = stages[pick.stage][pick.index];
+  const relation = relations[pick.stage][pick.index];
+  if (!relation)
+    return (
+      <p class="caption">{prose`Stage 0 is computed beforehand. This element is $${combinationTex(element)}$.`}</p>
+    );
+  const [first, second] = relation.summands.map((index) => stages[pick.stage - 1][index]);
+  const isDoubling = first === second;
+  const sum = isDoubling ? `2${columnTex(first)}` : `${columnTex(first)} + ${columnTex(second)}`;
+  return (
+    <div class="caption relation" data-relation={[element, first, second, relation.difference].join(';')}>
+      <Formula source={`${columnTex(element)} = ${sum}`} />
+      <p>
+        {isDoubling
+          ? 'A doubling, which needs no difference.'
+          : prose`The summands differ by $${briefVector(relation.difference).replaceAll('−', '-')}$, so this addition
+            takes $x(${combinationTex(relation.difference)})$ from the table.`}
+      </p>
+    </div>
+  );
+}
+
+function Stages({ chain }: { chain: DifferentialChain }) {
+  const { stages, relations, target, targetIndex } = chain;
+  const stage = useCursor('stage', stages.length - 1);
+  const element = useCursor(
+    'element',
+    stages[stage.position].length - 1,
+    Math.min(targetIndex, stages[stage.position].length - 1),
+  );
+  const pick = { stage: stage.position, index: element.position };
+  const summands = [...new Set(relations[pick.stage][pick.index]?.summands)];
+  const dimension = target.length;
+  const cube = (name: string, at: number, lit: number[], role: string) => (
+    <Figure
+      name={name}
+      title={`Stage ${at}: ${role}`}
+      draw={(width) => <Cube chain={chain} stage={at} lit={lit} width={width} />}
+    >
+      <p class="note">The lowest corner is {briefVector(chain.labels[at], 9)}.</p>
+    </Figure>
+  );
+  return (
+    <>
+      <Section title="Every element is a sum of two before it">
+        <p>
+          {prose`A column of numbers stands for the point $${sumTex(
+            target.map((_, row) => `\\sub${row + 1}{[k_${row + 1}]${POINTS[row]}}`),
+          )}$. Each stage takes in one more bit of every scalar, until the last holds the target. Click any element to
+          see its two summands and their difference, which is always one of a few small vectors.`}
+        </p>
+        <Player label="stage" cursor={stage} />
+        <Figure
+          name="stages"
+          title={`${KINDS[chain.kind].name}: stages 0 to ${stages.length - 1}`}
+          draw={(width) => <Graph chain={chain} pick={pick} width={width} />}
+        >
+          <Relation chain={chain} pick={pick} />
+          <Group label={`Elements of stage ${pick.stage}, from the top`}>
+            {stages[pick.stage].map((_, index) => (
+              <Button
+                key={index}
+                label={`Element ${index + 1}`}
+                pressed={index === pick.index}
+                onClick={() => element.moveTo(index)}
+              >
+                {String(index + 1)}
+              </Button>
+            ))}
+          </Group>
+        </Figure>
+      </Section>
+      <Section
+        title={`Corners of a ${['segment', 'square', 'cube', 'four-dimensional cube'][dimension - 1]}`}
+      >
+        <p>
+          {prose`Why the differences stay small: within a stage, each coordinate takes only two neighbouring values. So
+          the elements are corners of one unit cube, and the arrow between two of them has only $-1$, $0$ and $1$ in it.
+          The kinds of chain differ in which corners they keep.`}
+        </p>
+        <div class="columns">
+          {pick.stage > 0 &&
+            cube('summands', pick.stage - 1, summands, summands.length > 1 ? 'the summands' : 'the half')}
+          {cube('corners', pick.stage, [pick.index], 'your element')}
+        </div>
+        <Legend
+          keys={[
+            ['dot', 'solid ink', 'kept'],
+            ['dot', 'hollow muted thin', 'not needed'],
+            ...target.map((_, axis): Key => ['line', `k${axis + 1}`, <Formula source={`k_${axis + 1}`} />]),
+          ]}
+        />
+      </Section>
+    </>
+  );
+}
+
+function Prices({ chain }: { chain: DifferentialChain }) {
+  const kinds = KIND_IDS.filter((kind) => KINDS[kind].dimensions.includes(chain.target.length));
+  const rivals = useMemo(
+    () => kinds.map((kind) => (kind === chain.kind ? chain : differentialChain(kind, chain.target))),
+    [chain],
+  );
+  return (
+    <Section title="What each kind costs">
+      <p>
+        Every kept corner costs one operation a stage. These are the chains for your{' '}
+        {plural(chain.target.length, 'scalar')}, without the table of differences.
+      </p>
+      <Table
+        label="Operations of each kind of chain"
+        columns={['Chain', 'Corners', 'Doublings', 'Additions']}
+        rows={rivals.map(({ kind, stages, doublings, additions }) => [
+          KINDS[kind].name,
+          stages[0].length,
+          doublings,
+          additions,
+        ])}
+        current={kinds.indexOf(chain.kind)}
+      />
+    </Section>
+  );
+}
+
+export function View() {
+  const { model: chain, texts, bind } = useInputs(EXAMPLE, compute);
+  const restart = { stage: '', element: '' };
+  /** A kind that cannot take the present scalars brings its own example. */
+  function scalarsFor(kind: string): string {
+    if (KINDS[kind as ChainKind].dimensions.includes(chain.target.length)) return texts.scalars;
+    return differentialChainExamples.find((example) => example.kind === kind)?.scalars.join(', ') ?? '';
+  }
+  const { flags } = KINDS[chain.kind];
+  const controls = (
+    <>
+      <Examples base={EXAMPLE} examples={EXAMPLES} texts={texts} />
+      <SelectField
+        {...bind('kind', (kind) => ({ ...restart, flags: '', scalars: scalarsFor(kind) }))}
+        label="Chain"
+        choices={KIND_IDS.map((value) => ({ value, label: KINDS[value].name }))}
+      />
+      <TextField
+        {...bind('scalars', () => restart)}
+        label="Scalars"
+        hint="With commas between them, and none negative."
+      />
+      {flags > 0 && (
+        <TextField
+          {...bind('flags')}
+          label="Top flags"
+          placeholder="automatic"
+          hint={`${plural(flags, 'bit')}, to choose the corners of the last stage.`}
+        />
+      )}
+    </>
+  );
+  return (
+    <>
+      <Intro title="Adding with x alone">
+        {prose`Drop every $y$, and two points can still be added, as long as the $x$ of their difference is known. A
+        differential chain arranges that it always is. Montgomery's ladder does so for one scalar; Yi, Luo and Lin do so
+        for three and four at once.`}
+      </Intro>
+      <Workbench controls={controls}>
+        <Stages chain={chain} />
+        <Prices chain={chain} />
+      </Workbench>
+    </>
+  );
+}

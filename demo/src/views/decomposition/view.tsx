@@ -1,0 +1,254 @@
+import { type Lattice, worstCases } from 'fourfold/lab';
+import { useMemo } from 'preact/hooks';
+import { CurveField, chooseCurve, imageTex, PLAIN_CURVES, sumTex } from '../../shared/curves.js';
+import { colourOf } from '../../shared/drawing.js';
+import { Examples, Follow } from '../../shared/navigation.js';
+import { abs, Brief, bitLength, briefTex, Full, HexSwitch, sampleScalar } from '../../shared/numbers.js';
+import { ScalarField } from '../../shared/scalar-field.js';
+import { useInputs } from '../../state/inputs.js';
+import { setParams } from '../../state/route.js';
+import { Button, Group, SelectField, Slider } from '../../ui/controls.js';
+import { Figure, Legend } from '../../ui/figure.js';
+import { Formula, prose, tex } from '../../ui/formula.js';
+import { type Entry, Facts, Intro, Section, Table, Verdict, Workbench } from '../../ui/layout.js';
+import { BasisLengths, ScalarLengths } from './lengths.js';
+import { compute, EXAMPLE, type Model } from './model.js';
+import { Plane } from './plane.js';
+import { Projections, SAMPLE_SIZE } from './projections.js';
+import { ReductionSection } from './reduction.js';
+
+const FULL_SIZE = '3^158';
+
+const EXAMPLES = {
+  'Toy, in 2': {},
+  'Toy, in 4': { curve: 'toy-glv-gls', k: '1234' },
+  secp256k1: { curve: 'secp256k1', k: '3^161' },
+  '4 × 63 bits': { curve: 'ted127', k: FULL_SIZE },
+  '3 × 94 bits': { curve: 'ted127', lattice: 'lll3', k: FULL_SIZE },
+  'Gaussian steps': { curve: 'ted127', lattice: 'cornacchia4', k: FULL_SIZE },
+};
+
+/** The slider has a stop for every scalar of a toy curve, and this many on a larger one. */
+const MOST_STOPS = 4000n;
+
+function ScalarSlider({ model: { curve, k } }: { model: Model }) {
+  const stops = curve.n - 1n < MOST_STOPS ? curve.n - 1n : MOST_STOPS;
+  return (
+    <Slider
+      label="Drag k"
+      value={Number((k * stops + curve.n / 2n - 1n) / (curve.n - 1n))}
+      max={Number(stops)}
+      valueText={String(k)}
+      onChange={(stop) => setParams({ k: String((BigInt(stop) * (curve.n - 1n)) / stops) })}
+    />
+  );
+}
+
+function Identity({ model: { k, split } }: { model: Model }) {
+  const terms = split.scalars.map(
+    (scalar, index) => `\\sub${index + 1}{[${briefTex(scalar, 9)}]\\,${imageTex(split.maps[index])}}`,
+  );
+  return (
+    <p class="equation">
+      <Formula source={`[${briefTex(k, 9)}]\\,P = ${sumTex(terms)}`} />
+    </p>
+  );
+}
+
+/** A quotient to two decimal places. */
+function Exact({ numerator, denominator }: { numerator: bigint; denominator: bigint }) {
+  const hundredths = (abs(numerator) * 200n + denominator) / (2n * denominator);
+  return (
+    <span class="number">
+      {numerator < 0n && '−'}
+      <Brief value={hundredths / 100n} />.{String(hundredths % 100n).padStart(2, '0')}
+    </span>
+  );
+}
+
+function Rounding({ model }: { model: Model }) {
+  const { split, lattice } = model;
+  const relation = split.eigenvalues.map(
+    (eigenvalue, index) =>
+      `${index === 0 ? '' : eigenvalue < 10n ** 6n ? eigenvalue : `\\lambda_${index + 1}`}\\sub${index + 1}{k_${index + 1}}`,
+  );
+  const target = `(k${', 0'.repeat(lattice.dimension - 1)})`;
+  return (
+    <Section title="Round to the lattice, keep the remainder">
+      <p>
+        {prose`The vectors with $${sumTex(relation)} \equiv 0 \pmod{n}$ form a lattice. Each of them multiplies $P$ to
+        nothing, so it can be taken off $${target}$ for free. Take off a near one, and little is left.`}
+        {lattice.dimension === 2 && ' Drag the target along its axis.'}
+      </p>
+      {lattice.dimension === 2 ? (
+        <Figure
+          name="lattice"
+          title="The lattice, tiled by Babai’s cells"
+          draw={(width) => <Plane model={model} width={width} />}
+        >
+          <ScalarSlider model={model} />
+          <Identity model={model} />
+        </Figure>
+      ) : (
+        <div class="card">
+          <Identity model={model} />
+          <ScalarSlider model={model} />
+        </div>
+      )}
+      <Table
+        label="Babai rounding"
+        columns={['Basis vector', prose`Its share of $${target}$`, 'Rounded']}
+        rows={split.coefficients.map((coefficient, index) => [
+          tex`v_${index + 1}`,
+          <Exact numerator={split.numerators[index]} denominator={split.determinant} />,
+          <Brief value={coefficient} />,
+        ])}
+      />
+    </Section>
+  );
+}
+
+function Cell({ model }: { model: Model }) {
+  const { curve, lattice, split, k, recombined } = model;
+  const worst = useMemo(() => worstCases(curve.handle, { lattice: lattice.name }), [lattice]);
+  const isPlane = lattice.dimension === 2;
+  const scalars = split.scalars.map(
+    (scalar, index): Entry => [
+      tex`\sub${index + 1}{k_${index + 1}}`,
+      <Full value={scalar} style={`sub-scalar ${colourOf(index)}`} />,
+    ],
+  );
+  const projections = (
+    <Figure
+      name="cell"
+      title={isPlane ? 'The cell around the origin' : 'The cell, seen along each pair of axes'}
+      draw={(width) => <Projections model={model} width={width} />}
+    >
+      <Legend
+        keys={[
+          ['dot', 'lit ringed', prose`your $k$`],
+          [
+            'dot',
+            'solid backdrop',
+            curve.n <= SAMPLE_SIZE ? 'every other scalar' : `${SAMPLE_SIZE} other scalars`,
+          ],
+          ['line', 'thin dashed ink', 'bounds'],
+        ]}
+      />
+    </Figure>
+  );
+  return (
+    <Section title={`${bitLength(curve.n)} bits become ${lattice.dimension} × ${lattice.bits}`}>
+      <p>
+        {prose`Rounding is off by at most half of each basis vector, so every remainder lies in one cell, whose corners
+        bound the sub-scalars. Click a dot to take its scalar${isPlane ? '' : ': all the panels follow'}.`}
+      </p>
+      <div class={isPlane ? 'columns' : 'stack'}>
+        {projections}
+        <Figure
+          name="bit-lengths"
+          title="Length in bits"
+          draw={(width) => <ScalarLengths model={model} width={width} />}
+        >
+          <Legend
+            keys={[
+              ['box', 'solid ink', prose`this $k$`],
+              ['box', 'faint ink', 'the worst case'],
+            ]}
+          />
+          <Group label="Try the worst case for">
+            {worst.map((example, index) => (
+              <Button
+                key={index}
+                label={`Worst case for k${index + 1}`}
+                onClick={() => setParams({ k: String(example.k) })}
+              >
+                {tex`\sub${index + 1}{k_${index + 1}}`}
+              </Button>
+            ))}
+          </Group>
+        </Figure>
+      </div>
+      <div class="card stack">
+        <Facts entries={[[tex`k`, <Full value={k} />], ...scalars]} />
+        <Verdict ok={recombined === k}>
+          {recombined === k ? 'The sub-scalars recombine to ' : 'The sub-scalars do not recombine to '}
+          {prose`$k$ modulo $n$.`}
+        </Verdict>
+      </div>
+    </Section>
+  );
+}
+
+function ThreeDimensions({ model }: { model: Model }) {
+  const bits = bitLength(model.curve.n);
+  const three = model.splits.find(({ scalars }) => scalars.length === 3);
+  // A toy's numbers are too small for the exponents to show.
+  if (!three || bits < 32) return null;
+  return (
+    <Section title={`Why ${three.bits} bits in three dimensions, and not ${Math.round(bits / 3)}`}>
+      <p>
+        {prose`The lengths of a short basis add up to about the ${bits} bits of $n$, and the longest vector sets the
+        bound. But $\psi = a + b\phi$ for some $a$ and $b$ near $n^{1/4}$, so the lattice of $1, \phi, \psi$ holds the
+        very short vector $(a, b, -1)$. It takes only a quarter of the bits, and leaves $3/8$ to each of the other two.`}
+      </p>
+      <Figure
+        name="basis-lengths"
+        title="Basis vectors end to end, in bits"
+        draw={(width) => <BasisLengths model={model} width={width} />}
+      >
+        <p class="note">{prose`Triangles mark an even split. The highlighted vector is $(a, b, -1)$.`}</p>
+      </Figure>
+    </Section>
+  );
+}
+
+const latticeLabel = ({ name, dimension, bits }: Lattice) => `${dimension} × ${bits} bits (${name})`;
+
+export function View() {
+  const { model, texts, bind } = useInputs(EXAMPLE, compute);
+  const { curve, lattice, k } = model;
+  const reduction = useMemo(() => <ReductionSection curve={curve} lattice={lattice} />, [lattice]);
+  const controls = (
+    <>
+      <Examples base={EXAMPLE} examples={EXAMPLES} texts={texts} />
+      <CurveField
+        {...bind('curve', (text) => ({
+          lattice: '',
+          step: '',
+          k: String(sampleScalar(chooseCurve(text).n)),
+        }))}
+        curve={curve}
+        without={PLAIN_CURVES}
+      />
+      <SelectField
+        {...bind('lattice', () => ({ step: '' }))}
+        value={lattice.name}
+        label="Basis"
+        choices={curve.lattices.map((choice) => ({
+          value: choice.name,
+          label: latticeLabel(choice),
+          group: `${choice.dimension} dimensions`,
+        }))}
+      />
+      <ScalarField {...bind('k')} label="Scalar k" limit={curve.n} />
+      <HexSwitch />
+    </>
+  );
+  return (
+    <>
+      <Intro title="One long scalar, several short ones">
+        {prose`If $k \equiv \sub1{k_1} + \sub2{k_2}\lambda$, then $[k]P = \sub1{[k_1]P} + \sub2{[k_2]\phi(P)}$, and
+        the two halves can share their doublings. A lattice finds $\sub1{k_1}$ and $\sub2{k_2}$ half as long as $k$.
+        With a second map, it finds four that are a quarter as long.`}
+      </Intro>
+      <Workbench controls={controls}>
+        <Rounding model={model} />
+        <Cell model={model} />
+        <ThreeDimensions model={model} />
+        {reduction}
+        <Follow curve={curve} k={k} lattice={lattice.name} />
+      </Workbench>
+    </>
+  );
+}

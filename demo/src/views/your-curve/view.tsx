@@ -1,0 +1,215 @@
+import { curveToJson, type Lattice, worstCases } from 'fourfold/lab';
+import { useMemo } from 'preact/hooks';
+import { BasisTable } from '../../shared/basis-table.js';
+import { type ChosenCurve, CurveEquation, imageTex, mapTex, sumTex } from '../../shared/curves.js';
+import { colourOf } from '../../shared/drawing.js';
+import { MapFacts } from '../../shared/map-formula.js';
+import { Examples, Follow } from '../../shared/navigation.js';
+import { bitLength, Full, FullPoint, HexSwitch, sampleScalar } from '../../shared/numbers.js';
+import { useCursor, useInputs } from '../../state/inputs.js';
+import { linkTo } from '../../state/route.js';
+import { Button, Group, SelectField, TextField } from '../../ui/controls.js';
+import { download } from '../../ui/download.js';
+import { Formula, prose, tex } from '../../ui/formula.js';
+import { Facts, Intro, Section, Stats, Verdict, Workbench } from '../../ui/layout.js';
+import { compute, EXAMPLE } from './model.js';
+import { PastedJson, Search } from './sources.js';
+
+const EXAMPLES = {
+  Small: {},
+  secp256k1: { p: '2^256 - 2^32 - 977', n: '2^256 - 0x1 45512319 50B75FC4 402DA173 2FC9BEBF' },
+  BN254: {
+    p: '21888242871839275222246405745257275088696311157297823662689037894645226208583',
+    b: '3',
+    n: '21888242871839275222246405745257275088548364400416034343698204186575808495617',
+  },
+  'Four dimensions': { p: '43', iSquared: '-1', b: '7, 7' },
+};
+
+function Summary({ curve }: { curve: ChosenCurve }) {
+  const best = curve.lattices.find(({ name }) => name === curve.defaultLattice);
+  const save = () => download('fourfold-curve.json', 'application/json', curveToJson(curve.handle));
+  return (
+    <Section title="The curve">
+      <div class="card stack">
+        <p class="equation">
+          <CurveEquation curve={curve} />
+        </p>
+        <Stats
+          entries={[
+            ['Group', `${bitLength(curve.n)} bits`],
+            ['Sub-scalars', best ? `${best.dimension} × ${best.bits} bits` : 'none'],
+            ['Pollard’s rho', tex`2^{${curve.rhoBits.toFixed(1)}}`],
+          ]}
+        />
+        <Facts
+          entries={[
+            [tex`p`, <Full value={curve.p} />],
+            [tex`n`, <Full value={curve.n} style="order" />],
+            [tex`h`, <Full value={curve.h} />],
+            [tex`G`, <FullPoint point={curve.G} />],
+          ]}
+        />
+        {!best && (
+          <Verdict ok={false}>
+            This is a valid curve, but it has no endomorphism of the kinds that the lab knows.
+          </Verdict>
+        )}
+        <div class="row">
+          <Button kind="primary" icon="download" onClick={save}>
+            Download all as JSON
+          </Button>
+          <span class="note">Rho is the only attack priced here: this is no verdict on security.</span>
+        </div>
+      </div>
+    </Section>
+  );
+}
+
+function Bounds({ curve, lattice }: { curve: ChosenCurve; lattice: Lattice }) {
+  const worst = useMemo(() => worstCases(curve.handle, { lattice: lattice.name }), [lattice]);
+  return (
+    <div class="columns">
+      {worst.map(({ k, scalars }, index) => (
+        <dl key={index} class="card labelled" data-worst-case={index}>
+          <dt>{prose`The bound on $\sub${index + 1}{|k_${index + 1}|}$`}</dt>
+          <dd>
+            <Full value={lattice.bounds[index]} style={colourOf(index)} />
+          </dd>
+          <dt>A worst-case scalar</dt>
+          <dd>
+            <a href={linkTo('decomposition', { curve: curve.text, lattice: lattice.name, k: String(k) })}>
+              <Full value={k} />
+            </a>
+          </dd>
+          <dt>{prose`Its $\sub${index + 1}{k_${index + 1}}$`}</dt>
+          <dd>
+            <Full value={scalars[index]} style={colourOf(index)} />
+          </dd>
+        </dl>
+      ))}
+    </div>
+  );
+}
+
+function Lattices({ curve }: { curve: ChosenCurve }) {
+  const { lattices, defaultLattice } = curve;
+  const cursor = useCursor(
+    'basis',
+    lattices.length - 1,
+    lattices.findIndex(({ name }) => name === defaultLattice),
+  );
+  const lattice = lattices[cursor.position];
+  const terms = lattice.maps.map((map, index) => `\\sub${index + 1}{[k_${index + 1}]${imageTex(map)}}`);
+  return (
+    <Section title="Its bases, bounds and worst cases">
+      <p>
+        The bounds are exact for Babai rounding. Random scalars rarely come near them, so a decomposition that
+        is one bit too narrow passes random tests: try yours on these scalars.
+      </p>
+      <Group label={<Formula source={`[k]P = ${sumTex(terms)}`} />}>
+        {lattices.map(({ name, dimension, bits }, index) => (
+          <Button
+            key={name}
+            kind="chip"
+            pressed={index === cursor.position}
+            onClick={() => cursor.moveTo(index)}
+          >
+            {name}: {dimension} × {bits}
+          </Button>
+        ))}
+      </Group>
+      <BasisTable basis={lattice.basis} label="The short basis" />
+      <Bounds curve={curve} lattice={lattice} />
+    </Section>
+  );
+}
+
+export function View() {
+  const { model: curve, texts, bind } = useInputs(EXAMPLE, compute);
+  const isEdwards = texts.model === 'edwards';
+  const optionalFields = (['h', 'G', 'phi', 'psi', 'sextic'] as const).map((name) => bind(name));
+  const [h, G, phi, psi, sextic] = optionalFields;
+  const controls = (
+    <>
+      <Examples base={EXAMPLE} examples={EXAMPLES} texts={texts} />
+      <SelectField
+        {...bind('model')}
+        label="Equation"
+        choices={[
+          { value: 'weierstrass', label: 'y² = x³ + ax + b' },
+          { value: 'edwards', label: 'ax² + y² = 1 + dx²y²' },
+        ]}
+      />
+      <TextField {...bind('p')} label="Prime p" />
+      <div class="field-pair">
+        <TextField {...bind('a')} label="a" />
+        <TextField {...bind('b')} label={isEdwards ? 'd' : 'b'} />
+      </div>
+      <TextField {...bind('n')} label="Prime order n" placeholder="counted, if p is small" />
+      <TextField
+        {...bind('iSquared')}
+        label="i², for a curve over Fp²"
+        placeholder="none"
+        hint="Then write a coefficient as re, im."
+      />
+      <details open={optionalFields.some(({ problem }) => problem) || undefined}>
+        <summary>Cofactor, generator and maps</summary>
+        <div class="stack">
+          <TextField {...h} label="Cofactor h" placeholder="derived" />
+          <TextField {...G} label="Generator G" placeholder="derived" />
+          <div class="field-pair">
+            <TextField {...phi} label="Which ϕ" placeholder="0 or 1" />
+            <TextField {...psi} label="Which ψ" placeholder="0 to 3" />
+          </div>
+          <SelectField
+            {...sextic}
+            label="Maps of a sextic twist"
+            choices={[
+              { value: '', label: 'ϕ and ψ' },
+              { value: 'yes', label: 'Powers of one ψ' },
+            ]}
+          />
+        </div>
+      </details>
+      <PastedJson />
+      <HexSwitch />
+    </>
+  );
+  return (
+    <>
+      <Intro title="Bring your own curve">
+        Type or paste a curve’s numbers, or have one generated. The lab checks them, finds the endomorphisms,
+        reduces their lattices, and gives every constant that GLV code needs.
+      </Intro>
+      <Workbench controls={controls}>
+        <Section title="No curve at hand?">
+          <p>
+            The search tries primes downwards from a power of two, until a curve of the family has an order
+            that is prime or nearly so.
+          </p>
+          <Search />
+        </Section>
+        <Summary curve={curve} />
+        {curve.lattices.length > 0 && (
+          <>
+            <Section title={curve.endomorphisms.length > 1 ? 'Its endomorphisms' : 'Its endomorphism'}>
+              {curve.endomorphisms.map((map) => (
+                <div key={map.name} class="card">
+                  <MapFacts map={map} />
+                </div>
+              ))}
+              <p>
+                <a href={linkTo('endomorphism', { curve: curve.text, point: '1' })}>
+                  {prose`See $${mapTex(curve.endomorphisms[0].name)}$ at work on this curve`}
+                </a>
+              </p>
+            </Section>
+            <Lattices curve={curve} />
+          </>
+        )}
+        <Follow curve={curve} k={sampleScalar(curve.n)} />
+      </Workbench>
+    </>
+  );
+}
