@@ -23,7 +23,6 @@ export const BACKENDS = /** @type {Record<string, string>} */ ({
 /** @type {Record<string, Module>} A module that no entry names is built on request, and not shipped. */
 export const MODULES = {
   lab: { backends: ['limb64'], bindgen: true, optLevel: 's' },
-
   ted127: { backends: ['fma', 'simd'] },
   fourq: { backends: ['fma', 'simd'] },
   secp256k1: { backends: ['fma', 'simd'] },
@@ -33,7 +32,6 @@ export const MODULES = {
 /** @type {Record<string, Entry>} */
 export const ENTRIES = {
   lab: { module: 'lab' },
-
   ted127: { module: 'ted127', budget: 64_000 },
   fourq: { module: 'fourq', budget: 64_000 },
   secp256k1: { module: 'secp256k1', budget: 100_000 },

@@ -111,7 +111,7 @@ test.each(lab.toyCurveIds)('%s lists its points, and its maps move them by their
 
 describe("a user's curve", () => {
   test.each([
-    ['BN254', bn254.G1.Point, 127],
+    ['BN254', bn254.G1.Point, 126],
     ['BLS12-381', bls12_381.G1.Point, 127],
   ])('%s gets a phi that noble confirms', (_, Point, bits) => {
     const { p, a, b, n, h, Gx, Gy } = Point.CURVE();

@@ -48,7 +48,8 @@ pub fn is_prime(n: &BigInt) -> bool {
         let base = BigInt::from_bytes_le(Sign::Plus, &hash) % n;
         base.is_zero() || is_strong_probable_prime(n, &base)
     };
-    may_be_prime(n) && (0..PRIMALITY_ROUNDS).all(passes)
+    let is_settled = n < &BigInt::from(TRIAL_DIVISION_BOUND.pow(2));
+    may_be_prime(n) && (is_settled || (0..PRIMALITY_ROUNDS).all(passes))
 }
 
 fn is_strong_probable_prime(n: &BigInt, base: &BigInt) -> bool {

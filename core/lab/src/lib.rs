@@ -2,6 +2,7 @@
 //!
 //! Everything here takes variable time and allocates. It is not for secrets.
 
+pub mod constants;
 pub mod counted;
 pub mod curve;
 pub mod definitions;

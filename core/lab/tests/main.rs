@@ -2,12 +2,17 @@
 
 mod chain_formulas;
 mod chain_methods;
+mod constants;
 mod costs;
 mod derivation;
 mod differential;
 mod double_base;
+mod generation;
 mod jacobian;
+mod lattices;
 mod methods;
 mod papers;
+mod parsing;
 mod recodings;
+mod user_curves;
 pub mod vectors;

@@ -1,4 +1,4 @@
-//! Generated from each curve's defining numbers. Do not edit.
+//! Generated from `core/lab/src/definitions.rs` by `cargo run -p fourfold-lab --bin constants`. Do not edit.
 
 use super::Parameters;
 use crate::limbs::hex;
@@ -7,6 +7,7 @@ use crate::model::equation::Equation;
 use crate::scalar::Order;
 use crate::scalar::lattice::Lattice;
 
+#[rustfmt::skip]
 pub static GLS1271: Parameters = Parameters {
     id: "gls1271",
     p: hex("7fffffffffffffffffffffffffffffff"),
@@ -25,8 +26,18 @@ pub static GLS1271: Parameters = Parameters {
         bits: 127,
         eigenvalues: [hex("b6f12bde99042c16290b3b18fd545035402b0743bc131f5b775d928bcfbcd7a"), hex("0")],
         basis: [
-            [hex("3204f5ae088c39a7"), hex("7ffffffffffffffffffffffffffffffe"), hex("0"), hex("0")],
-            [hex("7ffffffffffffffffffffffffffffffe"), hex("-3204f5ae088c39a7"), hex("0"), hex("0")],
+            [
+                hex("3204f5ae088c39a7"),
+                hex("7ffffffffffffffffffffffffffffffe"),
+                hex("0"),
+                hex("0"),
+            ],
+            [
+                hex("7ffffffffffffffffffffffffffffffe"),
+                hex("-3204f5ae088c39a7"),
+                hex("0"),
+                hex("0"),
+            ],
             [hex("0"), hex("0"), hex("0"), hex("0")],
             [hex("0"), hex("0"), hex("0"), hex("0")],
         ],
@@ -43,6 +54,7 @@ pub static GLS1271: Parameters = Parameters {
     ],
 };
 
+#[rustfmt::skip]
 pub static NUMSP256D1: Parameters = Parameters {
     id: "numsp256d1",
     p: hex("ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff43"),
@@ -71,11 +83,15 @@ pub static NUMSP256D1: Parameters = Parameters {
     endomorphism: &[],
 };
 
+#[rustfmt::skip]
 pub static HLX_E1: Parameters = Parameters {
     id: "hlx-e1",
     p: hex("ffffffffffffffffffffffffffff6193"),
     degree: 2,
-    equation: Equation::Weierstrass { a: hex("0"), b: hex("700000000000000000000000000000007") },
+    equation: Equation::Weierstrass {
+        a: hex("0"),
+        b: hex("700000000000000000000000000000007"),
+    },
     order: Order::new(hex("fffffffffffffffffffffffffffec327ff5bf96f8a8a7fffe37c5e4f5fa9a8cd")),
     cofactor_exponent: 1,
     generator: Affine {
@@ -91,14 +107,14 @@ pub static HLX_E1: Parameters = Parameters {
         basis: [
             [hex("fc3906f3aaf96def"), hex("0"), hex("764eed0095c33df"), hex("1")],
             [hex("1"), hex("-fc3906f3aaf96def"), hex("-1"), hex("-764eed0095c33df")],
-            [hex("1"), hex("764eed0095c33df"), hex("0"), hex("-1039df5c3b455a1ce")],
             [hex("764eed0095c33df"), hex("1"), hex("-1039df5c3b455a1ce"), hex("-1")],
+            [hex("1"), hex("764eed0095c33df"), hex("0"), hex("-1039df5c3b455a1ce")],
         ],
         rounding: [
             hex("1039df5c3b455a1ce000000000000a0a8fd93e0e689bbe886f59704d1"),
             hex("ec8ae5d8b931bc43691334012ed6eef30981028"),
-            hex("f849a588ff7bb21dd67595877559fc2d6717dc80"),
             hex("764eed0095c33df00000000000004935b3404c44f3ad69d5986ae67"),
+            hex("f849a588ff7bb21dd67595877559fc2d6717dc80"),
         ],
     },
     endomorphism: &[
@@ -108,6 +124,7 @@ pub static HLX_E1: Parameters = Parameters {
     ],
 };
 
+#[rustfmt::skip]
 pub static HLX_E2: Parameters = Parameters {
     id: "hlx-e2",
     p: hex("7fffffffffffffffffffffffffffffff"),
@@ -126,14 +143,24 @@ pub static HLX_E2: Parameters = Parameters {
         bits: 126,
         eigenvalues: [hex("13def7ff97df1e54f56b7f3344bd41cfdfe4f77e247920702a20bcbf3110c16"), hex("0")],
         basis: [
-            [hex("62d2cf00a287a526"), hex("-3fffffffffffffffffffffffffffffff"), hex("0"), hex("0")],
-            [hex("3fffffffffffffffffffffffffffffff"), hex("62d2cf00a287a526"), hex("0"), hex("0")],
+            [
+                hex("3fffffffffffffffffffffffffffffff"),
+                hex("62d2cf00a287a526"),
+                hex("0"),
+                hex("0"),
+            ],
+            [
+                hex("62d2cf00a287a526"),
+                hex("-3fffffffffffffffffffffffffffffff"),
+                hex("0"),
+                hex("0"),
+            ],
             [hex("0"), hex("0"), hex("0"), hex("0")],
             [hex("0"), hex("0"), hex("0"), hex("0")],
         ],
         rounding: [
-            hex("62d2cf00a287a526000000000"),
             hex("400000000000000000000000000000006767afad0"),
+            hex("62d2cf00a287a526000000000"),
             hex("0"),
             hex("0"),
         ],
@@ -141,11 +168,15 @@ pub static HLX_E2: Parameters = Parameters {
     endomorphism: &[hex("4c19e72d62599bcf2d4a964ef843e8ec260cf396b12ccde796a54b277c21f476")],
 };
 
+#[rustfmt::skip]
 pub static HLX_E3: Parameters = Parameters {
     id: "hlx-e3",
     p: hex("fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff9fd"),
     degree: 1,
-    equation: Equation::Weierstrass { a: hex("0"), b: hex("5") },
+    equation: Equation::Weierstrass {
+        a: hex("0"),
+        b: hex("5"),
+    },
     order: Order::new(hex("fffffffffffffffffffffffffffffffef95ae576ce7c6cca38e2b32e6fb6214b")),
     cofactor_exponent: 1,
     generator: Affine {
@@ -154,7 +185,10 @@ pub static HLX_E3: Parameters = Parameters {
     },
     lattice: Lattice {
         bits: 128,
-        eigenvalues: [hex("be636d5144e4743584eb3fd6774ce3e6b32a81144ef8ac8a3c84b4680b594971"), hex("0")],
+        eigenvalues: [
+            hex("be636d5144e4743584eb3fd6774ce3e6b32a81144ef8ac8a3c84b4680b594971"),
+            hex("0"),
+        ],
         basis: [
             [
                 hex("fdbf11195d70de2e2754d3a5458c16c5"),
@@ -181,11 +215,15 @@ pub static HLX_E3: Parameters = Parameters {
     endomorphism: &[hex("e0e4cc8dc1ee905f2649386eccc996246a3418f11920b0fd181cfbd2ec5bf0fc")],
 };
 
+#[rustfmt::skip]
 pub static LS_E1: Parameters = Parameters {
     id: "ls-e1",
     p: hex("7fffffffffffffffffffffffffff1c3b"),
     degree: 2,
-    equation: Equation::Weierstrass { a: hex("0"), b: hex("900000000000000000000000000000009") },
+    equation: Equation::Weierstrass {
+        a: hex("0"),
+        b: hex("900000000000000000000000000000009"),
+    },
     order: Order::new(hex("3fffffffffffffffffffffffffff1c3bf29c10732bfd1ecf3946e8d0a1faad05")),
     cofactor_exponent: 1,
     generator: Affine {
@@ -218,11 +256,15 @@ pub static LS_E1: Parameters = Parameters {
     ],
 };
 
+#[rustfmt::skip]
 pub static LS_E2: Parameters = Parameters {
     id: "ls-e2",
     p: hex("ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffd22b"),
     degree: 1,
-    equation: Equation::Weierstrass { a: hex("0"), b: hex("2") },
+    equation: Equation::Weierstrass {
+        a: hex("0"),
+        b: hex("2"),
+    },
     order: Order::new(hex("fffffffffffffffffffffffffffffffee04b25967f84c306b1494ffd31a2f9c3")),
     cofactor_exponent: 1,
     generator: Affine {
@@ -231,7 +273,10 @@ pub static LS_E2: Parameters = Parameters {
     },
     lattice: Lattice {
         bits: 128,
-        eigenvalues: [hex("c7a7c43a81fde2bdb89d958e5cf5611bb52a86c09d6ec81e653220fc4b640b07"), hex("0")],
+        eigenvalues: [
+            hex("c7a7c43a81fde2bdb89d958e5cf5611bb52a86c09d6ec81e653220fc4b640b07"),
+            hex("0"),
+        ],
         basis: [
             [
                 hex("1597f658fca350386a8334c079fb1895"),
@@ -258,6 +303,70 @@ pub static LS_E2: Parameters = Parameters {
     endomorphism: &[hex("2cc7eb7be75a23f4e6072d2829d5f44972e2774871e4a4b5118dfb0bdb971387")],
 };
 
+#[rustfmt::skip]
+pub static TED127: Parameters = Parameters {
+    id: "ted127",
+    p: hex("7fffffffffffffffffffffffffffe893"),
+    degree: 2,
+    equation: Equation::Edwards {
+        a: hex("7fffffffffffffffffffffffffffe892"),
+        d: hex("57e476b34d697bce9a0d29cb29758dcd7fffffffffffffffffffffffffffe890"),
+    },
+    order: Order::new(hex("7fffffffffffffffffffffffffffd124e0629e4044517f0bbab79501be55759")),
+    cofactor_exponent: 4,
+    generator: Affine {
+        x: hex("5c8a25adc11e4e4b90926bbddd70b56d62ae3da8ce47f93220acd783cf39c8c8"),
+        y: hex("12e0f95e0fad264e8ffd28086767dfe06aa5c23bf348c63b3369647ca9ea2f08"),
+    },
+    lattice: Lattice {
+        bits: 63,
+        eigenvalues: [
+            hex("6f5c003154d1e8d5039ac7449e231871f5e2c1d6486583de4925e180c2f030c"),
+            hex("5bc702f7602dd8a2a991b3adb45519b3ff53fb28058976f875ae0569c620429"),
+        ],
+        basis: [
+            [
+                hex("388e0f4dbf771f92"),
+                hex("-152f27ec9afea81c"),
+                hex("62ec5f26f5746fcb"),
+                hex("235ee76124787776"),
+            ],
+            [
+                hex("388e0f4dbf771f93"),
+                hex("-152f27ec9afea81c"),
+                hex("e2fbf748979cf5a"),
+                hex("-4dbd373a5a75c7af"),
+            ],
+            [
+                hex("62ec5f26f5746fcb"),
+                hex("235ee76124787776"),
+                hex("-388e0f4dbf771f92"),
+                hex("152f27ec9afea81c"),
+            ],
+            [
+                hex("e2fbf748979cf5a"),
+                hex("-4dbd373a5a75c7af"),
+                hex("-388e0f4dbf771f93"),
+                hex("152f27ec9afea81c"),
+            ],
+        ],
+        rounding: [
+            hex("e2383d36fddc7e49f418d7b95ac8c422381b43ff75414882c712d074"),
+            hex("e2383d36fddc7e47b4de1439e36bc239ad8a6e02e9584f70ec3304c4"),
+            hex("18bb17c9bd5d1bf2d2b848a0660e62ea6e5198ac16f47f76531816d2d"),
+            hex("38befdd225e73d692b848a0660e5f099104fdf42e7b341c00327a9e4"),
+        ],
+    },
+    endomorphism: &[
+        hex("7fffffffffffffffffffffffffffe8924a06e2532ca5a10c597cb58d35a28afb"),
+        hex("14a06e2532ca5a10c597cb58d35a28afb"),
+        hex("140dc4a6594b4218b2f96b1a6b452d637fffffffffffffffffffffffffffe892"),
+        hex("140dc4a6594b4218b2f96b1a6b452d6300000000000000000000000000000001"),
+        hex("6bf23b59a6b4bde74d0694e594babb3000000000000000000000000000000001"),
+    ],
+};
+
+#[rustfmt::skip]
 pub static LS_E3: Parameters = Parameters {
     id: "ls-e3",
     p: hex("7fffffffffffffffffffffffffffe893"),
@@ -321,6 +430,7 @@ pub static LS_E3: Parameters = Parameters {
     ],
 };
 
+#[rustfmt::skip]
 pub static LS_E4: Parameters = Parameters {
     id: "ls-e4",
     p: hex("ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff4d6b"),
@@ -337,7 +447,10 @@ pub static LS_E4: Parameters = Parameters {
     },
     lattice: Lattice {
         bits: 128,
-        eigenvalues: [hex("31d6b8f65ff03ccdb68c85cac69ca51e359806c0cb453125899c70b4a3235fcb"), hex("0")],
+        eigenvalues: [
+            hex("31d6b8f65ff03ccdb68c85cac69ca51e359806c0cb453125899c70b4a3235fcb"),
+            hex("0"),
+        ],
         basis: [
             [
                 hex("7b966620c3ff4ec1338a19f1f19ac62f"),
@@ -369,73 +482,15 @@ pub static LS_E4: Parameters = Parameters {
     ],
 };
 
-pub static TED127: Parameters = Parameters {
-    id: "ted127",
-    p: hex("7fffffffffffffffffffffffffffe893"),
-    degree: 2,
-    equation: Equation::Edwards {
-        a: hex("7fffffffffffffffffffffffffffe892"),
-        d: hex("57e476b34d697bce9a0d29cb29758dcd7fffffffffffffffffffffffffffe890"),
-    },
-    order: Order::new(hex("7fffffffffffffffffffffffffffd124e0629e4044517f0bbab79501be55759")),
-    cofactor_exponent: 4,
-    generator: Affine {
-        x: hex("5c8a25adc11e4e4b90926bbddd70b56d62ae3da8ce47f93220acd783cf39c8c8"),
-        y: hex("12e0f95e0fad264e8ffd28086767dfe06aa5c23bf348c63b3369647ca9ea2f08"),
-    },
-    lattice: Lattice {
-        bits: 63,
-        eigenvalues: [
-            hex("6f5c003154d1e8d5039ac7449e231871f5e2c1d6486583de4925e180c2f030c"),
-            hex("5bc702f7602dd8a2a991b3adb45519b3ff53fb28058976f875ae0569c620429"),
-        ],
-        basis: [
-            [
-                hex("388e0f4dbf771f92"),
-                hex("-152f27ec9afea81c"),
-                hex("62ec5f26f5746fcb"),
-                hex("235ee76124787776"),
-            ],
-            [
-                hex("388e0f4dbf771f93"),
-                hex("-152f27ec9afea81c"),
-                hex("e2fbf748979cf5a"),
-                hex("-4dbd373a5a75c7af"),
-            ],
-            [
-                hex("62ec5f26f5746fcb"),
-                hex("235ee76124787776"),
-                hex("-388e0f4dbf771f92"),
-                hex("152f27ec9afea81c"),
-            ],
-            [
-                hex("e2fbf748979cf5a"),
-                hex("-4dbd373a5a75c7af"),
-                hex("-388e0f4dbf771f93"),
-                hex("152f27ec9afea81c"),
-            ],
-        ],
-        rounding: [
-            hex("e2383d36fddc7e49f418d7b95ac8c422381b43ff75414882c712d074"),
-            hex("e2383d36fddc7e47b4de1439e36bc239ad8a6e02e9584f70ec3304c4"),
-            hex("18bb17c9bd5d1bf2d2b848a0660e62ea6e5198ac16f47f76531816d2d"),
-            hex("38befdd225e73d692b848a0660e5f099104fdf42e7b341c00327a9e4"),
-        ],
-    },
-    endomorphism: &[
-        hex("7fffffffffffffffffffffffffffe8924a06e2532ca5a10c597cb58d35a28afb"),
-        hex("14a06e2532ca5a10c597cb58d35a28afb"),
-        hex("140dc4a6594b4218b2f96b1a6b452d637fffffffffffffffffffffffffffe892"),
-        hex("140dc4a6594b4218b2f96b1a6b452d6300000000000000000000000000000001"),
-        hex("6bf23b59a6b4bde74d0694e594babb3000000000000000000000000000000001"),
-    ],
-};
-
+#[rustfmt::skip]
 pub static SECP256K1: Parameters = Parameters {
     id: "secp256k1",
     p: hex("fffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2f"),
     degree: 1,
-    equation: Equation::Weierstrass { a: hex("0"), b: hex("7") },
+    equation: Equation::Weierstrass {
+        a: hex("0"),
+        b: hex("7"),
+    },
     order: Order::new(hex("fffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141")),
     cofactor_exponent: 1,
     generator: Affine {
@@ -444,7 +499,10 @@ pub static SECP256K1: Parameters = Parameters {
     },
     lattice: Lattice {
         bits: 128,
-        eigenvalues: [hex("5363ad4cc05c30e0a5261c028812645a122e22ea20816678df02967c1b23bd72"), hex("0")],
+        eigenvalues: [
+            hex("5363ad4cc05c30e0a5261c028812645a122e22ea20816678df02967c1b23bd72"),
+            hex("0"),
+        ],
         basis: [
             [
                 hex("3086d221a7d46bcde86c90e49284eb15"),
@@ -471,6 +529,7 @@ pub static SECP256K1: Parameters = Parameters {
     endomorphism: &[hex("7ae96a2b657c07106e64479eac3434e99cf0497512f58995c1396c28719501ee")],
 };
 
+#[rustfmt::skip]
 pub static FOURQ: Parameters = Parameters {
     id: "fourq",
     p: hex("7fffffffffffffffffffffffffffffff"),
@@ -540,12 +599,26 @@ pub static FOURQ: Parameters = Parameters {
 };
 
 /// hlx-e1 in two dimensions, for the map psi^3.
+#[rustfmt::skip]
 pub static HLX_E1_GLS: Lattice = Lattice {
     bits: 128,
-    eigenvalues: [hex("303f969e8d33fb76bdd813006058813fc696dd3a3e447cd82debb7f16e65cbbe"), hex("0")],
+    eigenvalues: [
+        hex("303f969e8d33fb76bdd813006058813fc696dd3a3e447cd82debb7f16e65cbbe"),
+        hex("0"),
+    ],
     basis: [
-        [hex("1ffd6fcb75f4f0fbd"), hex("-ffffffffffffffffffffffffffff6192"), hex("0"), hex("0")],
-        [hex("ffffffffffffffffffffffffffff6192"), hex("1ffd6fcb75f4f0fbd"), hex("0"), hex("0")],
+        [
+            hex("1ffd6fcb75f4f0fbd"),
+            hex("-ffffffffffffffffffffffffffff6192"),
+            hex("0"),
+            hex("0"),
+        ],
+        [
+            hex("ffffffffffffffffffffffffffff6192"),
+            hex("1ffd6fcb75f4f0fbd"),
+            hex("0"),
+            hex("0"),
+        ],
         [hex("0"), hex("0"), hex("0"), hex("0")],
         [hex("0"), hex("0"), hex("0"), hex("0")],
     ],
