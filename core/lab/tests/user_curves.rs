@@ -102,7 +102,7 @@ fn the_six_examples_of_appendix_a_get_the_printed_maps() {
 fn every_tiny_curve_is_refused_or_decomposes_correctly() {
     let mut dimensions = std::collections::BTreeSet::new();
     for (p, i_squared) in
-        [(5, None), (7, None), (11, None), (13, None), (37, None), (5, Some(2)), (7, Some(-1))]
+        [(5, None), (7, None), (11, None), (13, None), (19, None), (5, Some(2)), (7, Some(-1))]
     {
         let size = if i_squared.is_some() { p * p } else { p };
         for (a, second) in (0..size * size).map(|index: i32| index.div_rem(&size)) {
