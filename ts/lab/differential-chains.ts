@@ -1,6 +1,7 @@
 // Differential addition chains (Yi–Luo–Lin): as integers, and run on a curve's x-line.
 
 import type { Coordinate, Curve, EndomorphismName, Point } from './curves.js';
+import type { Counts } from './methods.js';
 import { call } from './module.js';
 
 /** They take 1, 2, 3, 3 and 4 scalars; `d_mul` takes from 1 to 4. */
@@ -93,7 +94,7 @@ export function differentialMultiply(
   kind: ChainKind,
   scalars: readonly bigint[],
   points: readonly Point[] | readonly [XOnlyPoint],
-): { point: XOnlyPoint; counts: { mul: number; sqr: number; add: number; inv: number } } {
+): { point: XOnlyPoint; counts: Counts } {
   return call((lab) => lab.differential_multiply(curve, kind, scalars, points));
 }
 

@@ -226,6 +226,21 @@ fn the_optimal_chain_costs_what_dijkstra_finds() {
 }
 
 #[test]
+fn chains_are_as_short_and_as_cheap_as_the_anchors() {
+    let (anchors, scalars) = (vectors("chain_anchors"), samples(200, 256));
+    let assert_mean = |expected: &Value, measure: &dyn Fn(&BigUint) -> f64| {
+        let mean = scalars.iter().map(measure).sum::<f64>() / 200.0;
+        assert!((mean - expected.as_f64().unwrap()).abs() < 0.06, "{mean} for {expected}");
+    };
+    let length = |chain: fourfold_lab::Result<Chain>| chain.unwrap().terms.len() as f64;
+    assert_mean(&anchors["mean_terms"]["tree_4"], &|k| length(Chain::tree(k, 4)));
+    assert_mean(&anchors["mean_terms"]["fewest"], &|k| length(Chain::optimal(k, &[1], None)));
+    let (shape, row) = (&SHAPES[7], &anchors["rows"][7]);
+    assert_mean(&row[2], &|k| shape.price(&Chain::tree(k, 1).unwrap().operations()));
+    assert_mean(&row[4], &|k| shape.price(&Chain::optimal(k, &[1], Some(shape)).unwrap().operations()));
+}
+
+#[test]
 fn the_nine_digit_table_costs_what_the_anchors_assume() {
     let table = Chain::optimal(&1u8.into(), &NINE_DIGITS, None).unwrap().operations();
     assert_eq!(table.named().collect::<Vec<_>>(), [("DBL", 2), ("ADD", 5), ("mADD", 1)]);

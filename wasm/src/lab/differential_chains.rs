@@ -121,10 +121,7 @@ pub fn differential_multiply(curve: JsValue, kind: JsValue, scalars: JsValue, po
     let read = |point| read_point(&curve, point, points.len() == 1);
     let points = points.iter().map(read).collect::<Result<Vec<_>>>()?;
     let (value, counts) = multiply_independent(&curve, kind, &scalars, &points)?;
-    Ok(object! {
-        point: x_only(&curve, &value),
-        counts: object! { mul: counts.mul, sqr: counts.sqr, add: counts.add, inv: counts.inv },
-    })
+    Ok(object! { point: x_only(&curve, &value), counts: counts })
 }
 
 #[wasm_bindgen]

@@ -8,7 +8,7 @@
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-use super::Term;
+use super::{Bounds, Term};
 
 /// What each step costs, in any one unit.
 pub(super) struct Prices {
@@ -65,16 +65,11 @@ pub(super) fn search(k: &BigUint, digits: &[u32], prices: &Prices) -> Vec<Term> 
     let spare = largest.ilog2() + 2;
     let mut rows: Vec<(Vec<Quotient>, Vec<Step>)> = Vec::new();
     let mut third = k.clone();
-    for _ in 0..spare {
-        loop {
-            let row = quotients(&third, spare);
-            let steps = vec![Step::default(); row.len() * width];
-            rows.push((row, steps));
-            if third.is_zero() {
-                break;
-            }
-            third /= 3u8;
-        }
+    for _ in 0..Bounds::for_b_max(k.bits() as u32, 0).t_max + spare {
+        let row = quotients(&third, spare);
+        let steps = vec![Step::default(); row.len() * width];
+        rows.push((row, steps));
+        third /= 3u8;
     }
 
     let mut costs = vec![UNREACHED; rows[0].1.len()];
