@@ -50,11 +50,15 @@ fn variants(curve: &Curve, method: &Method) -> Vec<Options> {
 fn every_method_gives_the_vectors() {
     for id in curve::ids() {
         let (curve, vectors) = (Curve::named(id).unwrap(), load(&format!("curves/{id}")));
-        // Each method takes k = 0 and every sixth case, in turn; the JavaScript tests turn further.
+        // Each method takes k = 0 and every sixth case, in turn; the JavaScript tests turn further. Where the
+        // number of digits comes from a bound, it takes the scalars at that bound too.
         for (turn, method) in methods(&curve).into_iter().enumerate() {
-            for (_, case) in
-                list(&vectors["mul"]).iter().enumerate().filter(|(i, _)| *i == 0 || i % 6 == turn % 6)
-            {
+            for (i, case) in list(&vectors["mul"]).iter().enumerate() {
+                let tests_bound =
+                    method.regular && method.dimension > 1 && case["note"].to_string().contains("bound");
+                if i != 0 && i % 6 != turn % 6 && !tests_bound {
+                    continue;
+                }
                 let outcome = run(
                     &curve,
                     &integer(&case["k"]),
