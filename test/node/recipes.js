@@ -1,14 +1,19 @@
-// The recipes of docs/recipes.md, as modules.
+// Code from the documentation, as modules.
 
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 
-/** Imports the first code block under a heading. Within the checkout, `fourfold` resolves to the built package. */
-export function importRecipe(heading) {
-  const page = readFileSync(new URL('../../docs/recipes.md', import.meta.url), 'utf8');
-  const [, code] = page.split(`\n## ${heading}\n`)[1].match(/```js\n(.*?)```/s);
-  const folder = new URL('../../target/recipes/', import.meta.url);
-  const file = new URL(`${heading.replace(/\W+/g, '-')}.mjs`, folder);
+/** Imports code from a file within the checkout, where `fourfold` resolves to the built package. */
+export function importCode(name, code) {
+  // Both Node versions may run at once.
+  const folder = new URL(`../../target/examples/${process.versions.node}/`, import.meta.url);
+  const file = new URL(`${name.replace(/\W+/g, '-')}.mjs`, folder);
   mkdirSync(folder, { recursive: true });
   writeFileSync(file, code);
   return import(/* @vite-ignore */ file.href);
+}
+
+/** Imports the first code block under a heading of docs/recipes.md. */
+export function importRecipe(heading) {
+  const page = readFileSync(new URL('../../docs/recipes.md', import.meta.url), 'utf8');
+  return importCode(heading, page.split(`\n## ${heading}\n`)[1].match(/```js\n(.*?)```/s)[1]);
 }
