@@ -9,7 +9,7 @@ use num_traits::ToPrimitive;
 use super::{MAX_CANDIDATES, Search, Size, base_curve, counting, extension};
 use crate::curve::{Conventions, Coordinate, Curve, Description, Equation, check_characteristic};
 use crate::field::MAX_P_BITS;
-use crate::integer::{is_prime, split_order};
+use crate::integer::{is_prime, is_square_mod, split_order};
 use crate::{Result, ensure, error};
 
 const MAX_COFACTOR: u32 = 1 << 16;
@@ -101,6 +101,9 @@ impl Search for GlsSearch {
     fn try_candidate(&self, index: u32) -> Option<Curve> {
         let p = &self.p;
         let coefficients = [&((p - 3u32) / 2u32), &BigInt::from(index + 1)];
+        // A cubic whose discriminant is no square has a root, and the order is then even: half need no count.
+        let discriminant: BigInt = coefficients[0].pow(3) * -4 - coefficients[1].pow(2) * 27;
+        is_square_mod(&discriminant, p).then_some(())?;
         let trace = counting::trace(p, coefficients).ok()?.into();
         split_order(&twist_order(p, &trace), 1)?;
         gls_curve(p, coefficients, Some(&trace)).ok()

@@ -85,13 +85,6 @@ impl Map {
         }
     }
 
-    /// [`Self::edwards`] on (X : Y : Z : T), at the price of one product for T.
-    pub fn extended(&self, f: AnyField, [x, y, z, t]: [Element; 4]) -> [Element; 4] {
-        let mut point = EdwardsPoint { x, y, z, t_left: t, t_right: f.one() };
-        self.edwards(f, &mut point);
-        [point.x, point.y, point.z, f.mul(&point.t_left, &point.t_right)]
-    }
-
     fn isogeny(&self) -> &Isogeny {
         match self {
             Self::Isogeny(isogeny) => isogeny,
