@@ -45,8 +45,9 @@ fn pairing_curves_get_the_eigenvalues_that_their_families_predict() {
 
 /// The x of phi as Appendix A prints it, for the root m of phi's polynomial.
 fn printed_phi<'f>(family: Family, x: Value<'f>, m: Value<'f>) -> Value<'f> {
-    let term = |[a, b, c, d]: [i32; 4]| m * a / b + (m - m + c) / d;
-    let horner = |terms: &[[i32; 4]]| terms.iter().fold(m - m, |sum, &next| sum * x + term(next));
+    let zero = m.with(Default::default());
+    let term = |[a, b, c, d]: [i32; 4]| m * a / b + (zero + c) / d;
+    let horner = |terms: &[[i32; 4]]| terms.iter().fold(zero, |sum, &next| sum * x + term(next));
     match family {
         Family::J1728 => -x,
         Family::J0 => m * x,
@@ -84,7 +85,7 @@ fn the_six_examples_of_appendix_a_get_the_printed_maps() {
         for phi in 0..2 {
             let conventions = Conventions { phi, ..Conventions::DEFAULT };
             let description = weierstrass(p.clone(), fraction(a, a_under), fraction(b, b_under));
-            let curve = Curve::new(Description { conventions, ..description }).expect(family.name());
+            let curve = Curve::new(Description { conventions, ..description }).unwrap();
             assert_eq!(curve.family(), Some(family));
             let (field, [s, r]) = (curve.field(), family.polynomial().map(i64::from));
             let m = (0..2137).filter(|m| (m * m + r * m + s) % 2137 == 0).nth(phi).unwrap();
