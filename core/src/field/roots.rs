@@ -9,7 +9,14 @@ use crate::limbs::{bit, bit_length_vartime};
 /// The leading run of m ones takes m - 1 squarings and at most 2 log2(m) products, by way of the powers
 /// 2^j - 1. Later runs are pieced together from those same powers.
 pub fn power<F: Arithmetic>(f: &F, a: &F::El, exponent: &[u64], shift: usize) -> F::El {
-    let ones_below = |end: usize| (shift..end).rev().take_while(|&i| bit(exponent, i) == 1).count();
+    let ones_below = |end: usize| {
+        let mut start = end;
+        while start > shift && bit(exponent, start - 1) == 1 {
+            let in_word = (start - 1) % 64 + 1;
+            start -= (exponent[(start - 1) / 64] << (64 - in_word)).leading_ones() as usize;
+        }
+        end - start.max(shift)
+    };
     let mut end = bit_length_vartime(exponent);
     let leading = ones_below(end);
     end -= leading;

@@ -8,6 +8,7 @@ use crate::ct::Mask;
 use crate::limbs;
 
 const STEPS: usize = 30;
+const RUN: usize = STEPS / 2;
 const LIMB: i64 = (1 << STEPS) - 1;
 
 /// Signed, in base 2^30: the top limb in use holds the sign. Thirteen limbs serve six words.
@@ -61,27 +62,37 @@ pub const fn word_inverse(odd: u64) -> u64 {
     inverse
 }
 
-/// Thirty division steps on the low limbs. `zeta` is -(delta + 1/2).
+/// Thirty division steps on the low limbs, as two runs of fifteen. `zeta` is -(delta + 1/2).
 #[inline(always)]
-fn divsteps(zeta: &mut i64, mut f: i64, mut g: i64) -> Matrix {
-    // Each row of the matrix shares one word, its second entry 32 bits up.
-    let (mut uv, mut qr): (i64, i64) = (1, 1 << 32);
+fn divsteps(zeta: &mut i64, f: i64, g: i64) -> Matrix {
+    let Matrix { u, v, q, r } = packed_divsteps(zeta, f, g);
+    let m = packed_divsteps(zeta, (u * f + v * g) >> RUN, (q * f + r * g) >> RUN);
+    Matrix { u: m.u * u + m.v * q, v: m.u * v + m.v * r, q: m.q * u + m.r * q, r: m.q * v + m.r * r }
+}
+
+/// Fifteen steps. So few leave room in the word of f, and in that of g, for its row of the matrix, which
+/// then needs no operations of its own. The rows start at 2^15 times the identity, so halving is exact.
+#[inline(always)]
+fn packed_divsteps(zeta: &mut i64, f: i64, g: i64) -> Matrix {
+    const FIRST: usize = 20;
+    const SECOND: usize = 40;
+    let pack = |low: i64, entry: usize| (low & ((1 << RUN) - 1)) + (1 << (entry + RUN));
+    let (mut f, mut twice_g) = (pack(f, FIRST), pack(g, SECOND) << 1);
     // Shifts by an opaque 63 spread a bit with no barrier on the critical path.
     let top = (Mask::from_bit(1).word() & 63) as u32;
-    for _ in 0..STEPS {
+    unroll!(_step < RUN => {
+        let (g, odd) = (twice_g >> 1, (twice_g << 62).wrapping_shr(top));
         let delta_positive = zeta.wrapping_shr(top);
-        let odd = (g << 63).wrapping_shr(top);
         let swap = delta_positive & odd;
-        g += ((f ^ delta_positive) - delta_positive) & odd;
-        qr += ((uv ^ delta_positive) - delta_positive) & odd;
-        f += g & swap;
-        uv += qr & swap;
+        twice_g = (g - swap) + ((f ^ delta_positive) & odd);
+        f ^= (f ^ g) & swap;
         *zeta = (*zeta ^ swap) - 1;
-        g >>= 1;
-        uv <<= 1;
-    }
-    let unpack = |row: i64| (i64::from(row as i32), (row + (1 << 31)) >> 32);
-    let ((u, v), (q, r)) = (unpack(uv), unpack(qr));
+    });
+    let unpack = |word: i64| {
+        let row = word + (1 << (FIRST - 1));
+        (row << (64 - SECOND) >> (64 - SECOND + FIRST), (row + (1 << (SECOND - 1))) >> SECOND)
+    };
+    let ((u, v), (q, r)) = (unpack(f), unpack(twice_g >> 1));
     Matrix { u, v, q, r }
 }
 
