@@ -5,7 +5,7 @@ use crate::ct::{self, Mask, Words};
 use crate::endo::{Endo, origin};
 use crate::field::{Arithmetic, Encoded, Load};
 use crate::limbs::{self, U256};
-use crate::model::{Affine, Caches, Complete, Group, Model, Series};
+use crate::model::{Affine, Caches, Complete, Coordinate, Group, Model, Series};
 use crate::mul::interleave::{Row, interleave_vartime};
 use crate::mul::table::odd_multiples;
 use crate::mul::{columns, comb, regular};
@@ -52,6 +52,8 @@ pub trait Curve {
     const WIDTH: usize = if Self::Endo::DIMENSION == 4 { 4 } else { 5 };
     /// The regular window, used below dimension 4.
     const WINDOW: usize = 6;
+    /// Whether two points decompress in the time of one.
+    const PAIRED_ROOTS: bool = false;
 
     fn model(&self) -> &Self::Model;
     fn endo(&self) -> &Self::Endo;
@@ -81,14 +83,32 @@ pub trait Curve {
 
     /// The point with this kept coordinate whose other coordinate passes `has_sign`, if there is one.
     fn decompress_vartime(&self, kept: &U256, has_sign: impl Fn(&U256) -> bool) -> Option<Foreign> {
+        self.decompress_all_vartime([kept], |_, dropped| has_sign(dropped)).map(|[point]| point)
+    }
+
+    /// The same for one or two points, if each exists. `has_sign` gets the point's index too.
+    fn decompress_all_vartime<const N: usize>(
+        &self,
+        kept: [&U256; N],
+        has_sign: impl Fn(usize, &U256) -> bool,
+    ) -> Option<[Foreign; N]> {
         let (f, parameters) = (self.model().field(), self.parameters());
-        if !parameters.is_canonical_vartime(kept) {
+        if !kept.iter().all(|kept| parameters.is_canonical_vartime(kept)) {
             return None;
         }
-        let root = parameters.equation.map(|c| f.load(c)).solve_vartime(f, &f.load(kept))?;
-        let dropped = [root, f.neg(&root)].iter().map(|root| f.store(root)).find(has_sign)?;
-        let (x, y) = parameters.equation.reorder(*kept, dropped);
-        Some(Foreign(Affine { x, y }))
+        let mut points = [Foreign(Affine::ZEROED); N];
+        for (i, root) in self.solve_vartime(kept)?.iter().enumerate() {
+            let dropped =
+                [*root, f.neg(root)].iter().map(|root| f.store(root)).find(|root| has_sign(i, root))?;
+            let (x, y) = parameters.equation.reorder(*kept[i], dropped);
+            points[i] = Foreign(Affine { x, y });
+        }
+        Some(points)
+    }
+
+    /// A value of the dropped coordinate for each of one or two canonical kept ones, if each has one.
+    fn solve_vartime<const N: usize>(&self, kept: [&U256; N]) -> Option<[Coordinate<Self::Model>; N]> {
+        self.parameters().solve_vartime(self.model().field(), kept)
     }
 
     /// A point from coordinates that [`Curve::store`] gave. Nothing is checked.

@@ -4,19 +4,21 @@
 use super::generated::SECP256K1;
 use super::{Curve, Lazy, Parameters};
 use crate::ct::Words;
-use crate::endo::Endo;
-use crate::endo::secp256k1::PairedCubeRoot;
-use crate::endo::weierstrass::{Form, Map, Maps, read_maps};
-use crate::field::Encoded;
+use crate::endo::cube_root::{Beta, CubeRoot, PairedBeta};
 use crate::field::f64x2::Doubles;
 use crate::field::secp256k1::f43::F43;
-use crate::field::secp256k1::i29::I29;
+use crate::field::secp256k1::i29::{self, I29};
+use crate::field::{Arithmetic, Encoded, Field, Lanes, roots};
+use crate::limbs::{self, U256};
 use crate::model::equation::Equation;
 use crate::model::projective::{Coefficient, Projective};
+use crate::model::projective_lanewise::Lanewise;
 use crate::model::projective_paired::PairedProjective;
-use crate::model::{Complete, Model, Series};
+use crate::model::{Adds, Complete, Coordinate, Group, Model, Series};
+use crate::mul;
 use crate::recode::comb::Comb;
-use crate::recode::wnaf;
+use crate::recode::{hexagonal, wnaf};
+use crate::scalar::SecretScalar;
 
 /// The b of y^2 = x^3 + b.
 pub const B: i32 = match SECP256K1.equation {
@@ -27,30 +29,57 @@ pub const B: i32 = match SECP256K1.equation {
 const COMB: Comb = Comb { blocks: 22, teeth: 6, spacing: 2 };
 const BASE_WIDTH: usize = 11;
 
-/// A model on a tuned kernel, with its endomorphism.
-pub trait Kernel: Series<Field: Encoded> + Complete + Sized {
-    type Endo: Endo<Self>;
+/// Enough for every scalar: a test shows that the decomposition's cell, over 8^42, is nowhere near a point of
+/// the plane that is no digit.
+pub const HEXAGONAL_DIGITS: usize = 43;
+
+/// A model of secp256k1, with its endomorphism.
+pub trait Kernel: Series<Field: Encoded> + Adds<<Self as Group>::Point> + Complete + Sized {
+    type Endo: CubeRoot<Self>;
+
+    /// As [`Curve::PAIRED_ROOTS`].
+    const PAIRED_ROOTS: bool = false;
 
     fn with_endo() -> (Self, Self::Endo);
+
+    /// As [`Curve::solve_vartime`].
+    fn solve_vartime<const N: usize>(&self, x: [&U256; N]) -> Option<[Coordinate<Self>; N]> {
+        SECP256K1.solve_vartime(self.field(), x)
+    }
 }
 
 impl Kernel for Projective<I29> {
-    type Endo = Maps<'static, 2>;
+    type Endo = Beta<i29::Element>;
 
     #[inline(always)]
     fn with_endo() -> (Self, Self::Endo) {
-        static MAPS: [Map; 1] = read_maps([Form::CubeRoot], &SECP256K1.p, SECP256K1.endomorphism);
-        (Projective { field: I29::NEW, a: None, three_b: Coefficient::Small(3 * B) }, Maps(&MAPS))
+        let model = Projective { field: I29::NEW, a: None, three_b: Coefficient::Small(3 * B) };
+        (model, Beta::new(&model.field, &SECP256K1.endomorphism[0]))
     }
 }
 
 impl<V: Doubles> Kernel for PairedProjective<V, B> {
-    type Endo = PairedCubeRoot<V>;
+    type Endo = PairedBeta<V>;
+
+    const PAIRED_ROOTS: bool = true;
 
     #[inline(always)]
     fn with_endo() -> (Self, Self::Endo) {
         let lanes = F43::default();
-        (PairedProjective { lanes }, PairedCubeRoot::new(&lanes, &SECP256K1.endomorphism[0]))
+        (PairedProjective(Lanewise { field: lanes }), PairedBeta::new(&lanes, &SECP256K1.endomorphism[0]))
+    }
+
+    /// (x^3 + B)^((p + 1) / 4), with an x in each lane. Even for one x this beats the integer kernel.
+    fn solve_vartime<const N: usize>(&self, x: [&U256; N]) -> Option<[i29::Element; N]> {
+        const { assert!(N == 1 || N == 2) };
+        let f = self.lanes();
+        let x = f.load_lanes([x[0], x[N - 1]]);
+        let square = f.add(&f.mul(&f.sqr_times(&x, 1), &x), &f.small(B));
+        let root = roots::power(f, &f.carry(&square), &limbs::add(&SECP256K1.p, &[1, 0, 0, 0]).0, 2);
+        let error = f.sub(&f.sqr_times(&root, 1), &square);
+        // The coordinates are public.
+        let exact = (0..N).all(|lane| self.field().is_zero(&f.lane(&error, lane)).declassify());
+        exact.then(|| core::array::from_fn(|lane| f.lane(&root, lane)))
     }
 }
 
@@ -87,6 +116,7 @@ impl<M: Kernel> Curve for Secp256k1<'_, M> {
 
     const COMB: Comb = COMB;
     const BASE_WIDTH: usize = BASE_WIDTH;
+    const PAIRED_ROOTS: bool = M::PAIRED_ROOTS;
 
     #[inline(always)]
     fn model(&self) -> &M {
@@ -111,6 +141,17 @@ impl<M: Kernel> Curve for Secp256k1<'_, M> {
     #[inline(always)]
     fn base_table(&self) -> &Lazy<[M::Entry]> {
         &self.tables.base
+    }
+
+    fn solve_vartime<const N: usize>(&self, x: [&U256; N]) -> Option<[Coordinate<M>; N]> {
+        self.model.solve_vartime(x)
+    }
+
+    /// [k]P, by hexagonal digits: 49 additions where regular windows take 68.
+    #[inline(never)]
+    fn multiply(&self, p: &M::Point, k: &SecretScalar) -> M::Point {
+        let [k0, k1, ..] = &self.decompose(k.secret_words());
+        mul::hexagonal::multiply(&self.model, &self.endo, &hexagonal::digits::<HEXAGONAL_DIGITS>([k0, k1]), p)
     }
 }
 

@@ -1,8 +1,8 @@
 //! Endomorphisms that cost a few field operations and act on the subgroup of order n as large scalars.
 //! Outside that subgroup they are no scalars, so a foreign point is validated first.
 
+pub mod cube_root;
 pub mod fourq;
-pub mod secp256k1;
 pub mod ted127;
 pub mod weierstrass;
 

@@ -7,6 +7,7 @@ pub mod equation;
 pub mod jacobian;
 pub mod normalize;
 pub mod projective;
+pub mod projective_lanewise;
 pub mod projective_paired;
 pub mod reuse;
 pub mod x_line;

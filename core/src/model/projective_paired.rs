@@ -4,7 +4,8 @@
 //! They fill as many pairs as the Jacobian formulas do, in two rounds of independent products where those
 //! need three and five, and they have no exception. Products stay loose until a bound calls for a carry.
 
-use super::{Adds, Affine, Caches, Complete, Group, Homogeneous, Model, SingleLane, point_form};
+use super::projective_lanewise::Lanewise;
+use super::{Adds, Affine, Caches, Complete, Group, Homogeneous, Model, Series, point_form, projective};
 use crate::ct::Mask;
 use crate::field::f64x2::Doubles;
 use crate::field::secp256k1::f43::{Element, F43};
@@ -12,7 +13,7 @@ use crate::field::secp256k1::i29::{self, I29};
 use crate::field::{Arithmetic, Encoded, Field, Lanes};
 
 point_form! {
-    /// (X, Z) and (Y, Y), of magnitude 1.
+    /// (X, Z) and (Y, Y), of magnitude 1. The formulas also take an X of magnitude 2.
     Point { xz, yy }
 }
 
@@ -22,26 +23,12 @@ point_form! {
 }
 
 #[derive(Clone, Copy)]
-pub struct PairedProjective<V, const B: i32> {
-    pub lanes: F43<V>,
-}
+pub struct PairedProjective<V, const B: i32>(pub Lanewise<V, B>);
 
 impl<V: Doubles, const B: i32> PairedProjective<V, B> {
-    /// The second round of an addition. With xy = X1 Y2 + X2 Y1 and so on, it takes (xy, yz),
-    /// (-3B xz, 3 xx) and (yy - 3B zz, yy + 3B zz), the last two carried. Cost: 3 paired m.
     #[inline(always)]
-    fn set_sum(
-        &self,
-        p: &mut Point<Element<V>>,
-        crossed: &Element<V>,
-        from_x: &Element<V>,
-        from_y: &Element<V>,
-    ) {
-        let f = &self.lanes;
-        let y_terms = f.mul_loose(&f.lows(from_y, from_x), &f.highs(from_y, from_x));
-        let xz = f.add(&f.mul_loose(crossed, from_y), &f.mul_loose(&f.swap(crossed), from_x));
-        p.yy = f.carry(&f.sub(&f.lows(&y_terms, &y_terms), &f.highs(&y_terms, &y_terms)));
-        p.xz = f.carry(&xz);
+    pub fn lanes(&self) -> &F43<V> {
+        &self.0.field
     }
 }
 
@@ -49,14 +36,14 @@ impl<V: Doubles, const B: i32> Group for PairedProjective<V, B> {
     type Point = Point<Element<V>>;
 
     fn identity(&self) -> Self::Point {
-        Point { xz: self.lanes.zero(), yy: self.lanes.one() }
+        Point { xz: self.lanes().zero(), yy: self.lanes().one() }
     }
 
     /// With u = 3B Z^2, the double is (2 X Y (Y^2 - 3u) : (Y^2 + 3u)^2 - 12 u^2 : 8 Y^3 Z).
     /// Cost: 2 paired m and 2 paired s.
     #[inline(never)]
     fn double(&self, p: &mut Self::Point) {
-        let f = &self.lanes;
+        let f = self.lanes();
         let squares = f.sqr_loose(&f.low_high(&p.yy, &p.xz));
         let xy_zy = f.mul_loose(&p.xz, &p.yy);
         let yy_u = f.carry(&f.scale(&squares, [1, 3 * B]));
@@ -69,29 +56,43 @@ impl<V: Doubles, const B: i32> Group for PairedProjective<V, B> {
 
     #[inline(always)]
     fn negate_if(&self, p: &mut Self::Point, mask: Mask) {
-        self.lanes.negate_if(&mut p.yy, mask);
+        self.lanes().negate_if(&mut p.yy, mask);
     }
 }
 
 impl<V: Doubles, const B: i32> Adds<Point<Element<V>>> for PairedProjective<V, B> {
-    /// Cost: 6 paired m.
+    /// With xx = X1 X2, xy = X1 Y2 + X2 Y1 and so on, let (m, n) = yy -+ 3B zz and (w, v) = (-3B xz, 3 xx).
+    /// The sum is (xy m + yz w : m n - w v : yz n + xy v). Cost: 6 paired m.
     #[inline(never)]
     fn add(&self, p: &mut Self::Point, q: &Self::Point) {
-        let f = &self.lanes;
+        let f = self.lanes();
         // (Y, X + Z)
         let y_and_sum = |p: &Self::Point| f.low_high(&p.yy, &f.add(&p.xz, &f.swap(&p.xz)));
         let (xx_zz, yy_sums) = (f.mul_loose(&p.xz, &q.xz), f.mul_loose(&y_and_sum(p), &y_and_sum(q)));
         let sums_with_y = f.mul_loose(&f.add(&p.xz, &p.yy), &f.add(&q.xz, &q.yy));
         let (xx, yy, zz) = (f.lows(&xx_zz, &xx_zz), f.lows(&yy_sums, &yy_sums), f.highs(&xx_zz, &xx_zz));
         let xz_plus_xx = f.sub(&f.highs(&yy_sums, &yy_sums), &zz);
-        let from_x = f.carry(&f.add_scaled(&f.scale(&xx, [3 * B, 3]), &xz_plus_xx, [-3 * B, 0]));
-        let from_y = f.carry(&f.add_scaled(&yy, &zz, [-3 * B, 3 * B]));
-        self.set_sum(p, &f.sub(&sums_with_y, &f.add(&xx_zz, &yy)), &from_x, &from_y);
+        let wv = f.carry(&f.add_scaled(&f.scale(&xx, [3 * B, 3]), &xz_plus_xx, [-3 * B, 0]));
+        let mn = f.carry(&f.add_scaled(&yy, &zz, [-3 * B, 3 * B]));
+        let xy_yz = f.sub(&sums_with_y, &f.add(&xx_zz, &yy));
+
+        let y_terms = f.mul_loose(&f.lows(&mn, &wv), &f.highs(&mn, &wv));
+        let xz = f.add(&f.mul_loose(&xy_yz, &mn), &f.mul_loose(&f.swap(&xy_yz), &wv));
+        p.yy = f.carry(&f.sub(&f.lows(&y_terms, &y_terms), &f.highs(&y_terms, &y_terms)));
+        p.xz = f.carry(&xz);
     }
 
     #[inline(always)]
     fn negate_addend_if(&self, q: &mut Self::Point, mask: Mask) {
         self.negate_if(q, mask);
+    }
+
+    /// A random sign costs less as a mask than as a mispredicted branch.
+    #[inline(never)]
+    fn add_signed_vartime(&self, p: &mut Self::Point, q: &Self::Point, negative: bool) {
+        let mut signed = *q;
+        self.negate_addend_if(&mut signed, Mask::from_bit(negative.into()));
+        self.add(p, &signed);
     }
 
     fn start(&self, q: &Self::Point) -> Self::Point {
@@ -100,25 +101,23 @@ impl<V: Doubles, const B: i32> Adds<Point<Element<V>>> for PairedProjective<V, B
 }
 
 impl<V: Doubles, const B: i32> Adds<Entry<Element<V>>> for PairedProjective<V, B> {
-    /// Cost: 6 paired m. Knowing Z = 1 saves no pair, but it halves the entry.
-    #[inline(never)]
-    fn add(&self, p: &mut Self::Point, Entry { xy }: &Entry<Element<V>>) {
-        let f = &self.lanes;
-        let (zx_xx, yx_yy) = (f.mul_loose(&f.swap(&p.xz), &f.lows(xy, xy)), f.mul_loose(&p.yy, xy));
-        let xy_zy = f.mul_loose(&p.xz, &f.highs(xy, xy));
-        let from_x = f.carry(&f.add_scaled(&f.scale(&zx_xx, [-3 * B, 3]), &p.xz, [-3 * B, 0]));
-        let from_y =
-            f.carry(&f.add_scaled(&f.highs(&yx_yy, &yx_yy), &f.highs(&p.xz, &p.xz), [-3 * B, 3 * B]));
-        self.set_sum(p, &f.add(&xy_zy, &f.low_high(&yx_yy, &p.yy)), &from_x, &from_y);
+    /// Knowing Z = 1 would save a product, but no pair of them.
+    fn add(&self, p: &mut Self::Point, q: &Entry<Element<V>>) {
+        self.add(p, &self.start(q));
     }
 
     #[inline(always)]
     fn negate_addend_if(&self, q: &mut Entry<Element<V>>, mask: Mask) {
-        self.lanes.negate_if(&mut q.xy, Mask::per_lane([Mask::FALSE, mask]));
+        self.lanes().negate_if(&mut q.xy, Mask::per_lane([Mask::FALSE, mask]));
     }
 
+    fn add_signed_vartime(&self, p: &mut Self::Point, q: &Entry<Element<V>>, negative: bool) {
+        self.add_signed_vartime(p, &self.start(q), negative);
+    }
+
+    #[inline(always)]
     fn start(&self, Entry { xy }: &Entry<Element<V>>) -> Self::Point {
-        Point { xz: self.lanes.lows(xy, &self.lanes.one()), yy: self.lanes.highs(xy, xy) }
+        Point { xz: self.lanes().lows(xy, &self.lanes().one()), yy: self.lanes().highs(xy, xy) }
     }
 }
 
@@ -144,15 +143,15 @@ impl<V: Doubles, const B: i32> Model for PairedProjective<V, B> {
     }
 
     fn entry(&self, p: &Affine<i29::Element>) -> Self::Entry {
-        Entry { xy: self.lanes.load_lanes([&self.field().store(&p.x), &self.field().store(&p.y)]) }
+        Entry { xy: self.lanes().load_lanes([&self.field().store(&p.x), &self.field().store(&p.y)]) }
     }
 
     fn denominator(&self, p: &Self::Point) -> i29::Element {
-        self.lanes.lane(&p.xz, 1)
+        self.lanes().lane(&p.xz, 1)
     }
 
     fn scale(&self, p: &Self::Point, inverse: &i29::Element) -> Affine<i29::Element> {
-        let scaled = |a| self.field().mul(&self.lanes.lane(a, 0), inverse);
+        let scaled = |a| self.field().mul(&self.lanes().lane(a, 0), inverse);
         Affine { x: scaled(&p.xz), y: scaled(&p.yy) }
     }
 
@@ -164,4 +163,26 @@ impl<V: Doubles, const B: i32> Model for PairedProjective<V, B> {
 
 impl<V: Doubles, const B: i32> Complete for PairedProjective<V, B> {}
 impl<V: Doubles, const B: i32> Homogeneous for PairedProjective<V, B> {}
-impl<V: Doubles, const B: i32> SingleLane for PairedProjective<V, B> {}
+
+impl<V: Doubles, const B: i32> Series for PairedProjective<V, B> {
+    const LANES: usize = 2;
+    type Sums = Lanewise<V, B>;
+    type Terms = Affine<Element<V>>;
+
+    #[inline(always)]
+    fn sums(&self) -> &Lanewise<V, B> {
+        &self.0
+    }
+
+    fn terms(&self, points: &[Affine<i29::Element>]) -> Self::Terms {
+        let (f, [low, high]) = (self.lanes(), [0, 1].map(|lane| self.entry(&points[lane]).xy));
+        Affine { x: f.lows(&low, &high), y: f.highs(&low, &high) }
+    }
+
+    fn total(&self, projective::Point { x, y, z }: &projective::Point<Element<V>>) -> Self::Point {
+        let f = self.lanes();
+        let mut low = Point { xz: f.lows(x, z), yy: f.lows(y, y) };
+        self.add(&mut low, &Point { xz: f.highs(x, z), yy: f.highs(y, y) });
+        low
+    }
+}

@@ -8,6 +8,7 @@ pub mod columns;
 pub mod comb;
 pub mod differential;
 pub mod double_base_chain;
+pub mod hexagonal;
 pub mod interleave;
 pub mod joint;
 pub mod precompute;

@@ -4,6 +4,7 @@ pub mod columns;
 pub mod comb;
 pub mod differential;
 pub mod fractional;
+pub mod hexagonal;
 pub mod jsf;
 pub mod regular;
 pub mod signs;

@@ -49,7 +49,7 @@ fn the_stand_in_flags_a_product_past_the_bound() {
 #[test]
 fn paired_formulas_match_the_plain_ones_on_extreme_limbs() {
     let (paired, plain) = (PairedProjective::<_, B>::with_endo().0, Projective::<I29>::with_endo().0);
-    let (f, mut random) = (&paired.lanes, Seeded(5));
+    let (f, mut random) = (paired.lanes(), Seeded(5));
     let unpair =
         |p: &Point<_>| projective::Point { x: f.lane(&p.xz, 0), y: f.lane(&p.yy, 1), z: f.lane(&p.xz, 1) };
     let words = |p: &projective::Point<_>| [p.x, p.y, p.z].map(|coordinate| plain.field.store(&coordinate));

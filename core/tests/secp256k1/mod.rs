@@ -2,6 +2,7 @@
 //! shipped modules, against other libraries, in test/node/secp256k1/.
 
 mod f43;
+mod hexagonal;
 mod i29;
 
 use crate::bounded::BoundedDoubles;

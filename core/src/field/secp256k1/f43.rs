@@ -17,6 +17,7 @@ use crate::field::f64x2::{self, Column, Doubles, carry_all, magic, power_of_two}
 use crate::field::{Arithmetic, Encoded, Lanes, Load};
 use crate::limbs::{U256, bits_from};
 use crate::unroll::array;
+use core::mem::MaybeUninit;
 
 const LIMBS: usize = 6;
 const COLUMNS: usize = 2 * LIMBS - 1;
@@ -36,6 +37,28 @@ pub struct F43<V> {
     fold: V,
 }
 
+/// Where a product goes. Its writes are volatile, which makes the compiler finish each column before the
+/// next. Left alone it starts them all at once, and the engine runs out of registers: a tenth slower.
+struct Output<V>([MaybeUninit<V>; LIMBS]);
+
+impl<V: Copy> Output<V> {
+    /// # Safety
+    /// `fill` sets every limb.
+    #[inline(always)]
+    unsafe fn of(fill: impl FnOnce(&mut Self)) -> Element<V> {
+        let mut output = Self([MaybeUninit::uninit(); LIMBS]);
+        fill(&mut output);
+        // SAFETY: the caller's promise.
+        array(|i| unsafe { output.0[i].assume_init() })
+    }
+
+    #[inline(always)]
+    fn set(&mut self, i: usize, limb: V) {
+        // SAFETY: the pointer is that of a live place.
+        unsafe { self.0[i].as_mut_ptr().write_volatile(limb) }
+    }
+}
+
 impl<V: Doubles> Default for F43<V> {
     #[inline(always)]
     fn default() -> Self {
@@ -48,49 +71,72 @@ impl<V: Doubles> F43<V> {
     /// The loose sum of all `term(i, j)`. Columns go from the top down, so that each upper limb is ready to
     /// join the column six below as one more term.
     #[inline(always)]
-    fn sum(&self, term: impl Fn(usize, usize) -> Option<(V, V)>) -> Element<V> {
-        let mut columns = [Column { high: self.fold, low: self.fold }; COLUMNS];
-        let limb = |columns: &[Column<V>; COLUMNS], k: usize| {
-            let carried = |below: usize| columns[below].high.sub(self.magic[below]);
-            match k {
-                0 => columns[0].low,
-                COLUMNS => carried(k - 1),
-                _ => columns[k].low.add(carried(k - 1)),
-            }
-        };
+    fn sum(
+        &self,
+        out: &mut Output<V>,
+        magic: impl Fn(usize) -> V,
+        term: impl Fn(usize, usize) -> Option<(V, V)>,
+    ) {
+        let (mut limbs, mut column) = ([self.fold; 2 * LIMBS], Column { high: self.fold, low: self.fold });
         unroll!(from_top < COLUMNS => {
-            let (k, mut started) = (COLUMNS - 1 - from_top, false);
-            unroll!(i < LIMBS => if i <= k && k - i < LIMBS && let Some((a, b)) = term(i, k - i) {
-                columns[k] = match core::mem::replace(&mut started, true) {
-                    true => columns[k].plus(a, b),
-                    false => Column::new(self.magic[k], a, b),
+            let (k, above, mut started) = (COLUMNS - 1 - from_top, column.low, false);
+            let magic = magic(k);
+            unroll!(j < LIMBS => if j <= k && k - j < LIMBS && let Some((a, b)) = term(k - j, j) {
+                column = match core::mem::replace(&mut started, true) {
+                    true => column.plus(a, b),
+                    false => Column::new(magic, a, b),
                 };
             });
             if k < LIMBS {
-                columns[k] = columns[k].plus(limb(&columns, k + LIMBS), self.fold);
+                column = column.plus(limbs[k + LIMBS], self.fold);
             }
+            let carried = column.high.sub(magic);
+            limbs[k + 1] = if from_top == 0 { carried } else { above.add(carried) };
+            out.set((k + 1) % LIMBS, limbs[k + 1]);
         });
-        array(|k| limb(&columns, k))
+        out.set(0, column.low);
     }
 
-    /// The product, not yet carried. Inlined, it would win a loop of doublings and lose a whole
-    /// multiplication, whose code would outgrow the processor's cache of decoded instructions.
-    #[inline(never)]
-    pub fn mul_loose(&self, a: &Element<V>, b: &Element<V>) -> Element<V> {
+    #[inline(always)]
+    fn square(&self, out: &mut Output<V>, magic: impl Fn(usize) -> V, a: &Element<V>) {
+        let twice = self.twice(a);
         self.sum(
+            out,
+            magic,
+            #[inline(always)]
+            |i, j| (i <= j).then_some((a[i], if i < j { twice[j] } else { a[j] })),
+        );
+    }
+
+    /// Inlined, a product would win a loop of doublings and lose a whole multiplication, whose code would
+    /// outgrow the processor's cache of decoded instructions.
+    #[inline(never)]
+    fn write_product(&self, out: &mut Output<V>, a: &Element<V>, b: &Element<V>) {
+        self.sum(
+            out,
+            |k| self.magic[k],
             #[inline(always)]
             |i, j| Some((a[i], b[j])),
-        )
+        );
+    }
+
+    #[inline(never)]
+    fn write_square(&self, out: &mut Output<V>, a: &Element<V>) {
+        self.square(out, |k| self.magic[k], a);
+    }
+
+    /// The product, not yet carried.
+    #[inline(always)]
+    pub fn mul_loose(&self, a: &Element<V>, b: &Element<V>) -> Element<V> {
+        // SAFETY: `sum` sets every limb.
+        unsafe { Output::of(|out| self.write_product(out, a, b)) }
     }
 
     /// The square, not yet carried.
-    #[inline(never)]
+    #[inline(always)]
     pub fn sqr_loose(&self, a: &Element<V>) -> Element<V> {
-        let twice = self.twice(a);
-        self.sum(
-            #[inline(always)]
-            |i, j| (i <= j).then_some((a[i], if i < j { twice[j] } else { a[j] })),
-        )
+        // SAFETY: `sum` sets every limb.
+        unsafe { Output::of(|out| self.write_square(out, a)) }
     }
 
     /// Each lane times its own small integer, not carried.
@@ -144,14 +190,36 @@ impl<V: Doubles> Arithmetic for F43<V> {
         array(|i| a[i].sub(b[i]))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn mul(&self, a: &Self::El, b: &Self::El) -> Self::El {
         self.carry(&self.mul_loose(a, b))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn sqr(&self, a: &Self::El) -> Self::El {
         self.carry(&self.sqr_loose(a))
+    }
+
+    /// Only every other square is carried.
+    #[inline(never)]
+    fn sqr_times(&self, a: &Self::El, count: usize) -> Self::El {
+        // Hoisted out of the loop, the constants would take the registers that the limbs need.
+        // SAFETY: the pointer is that of a live place.
+        let magic = |k: usize| unsafe { (&raw const self.magic[k]).read_volatile() };
+        let mut power = *a;
+        for remaining in (0..count).rev() {
+            // SAFETY: `sum` sets every limb.
+            power = unsafe {
+                Output::of(
+                    #[inline(always)]
+                    |out| self.square(out, magic, &power),
+                )
+            };
+            if remaining % 2 == 0 {
+                power = self.carry(&power);
+            }
+        }
+        power
     }
 
     #[inline(always)]

@@ -113,10 +113,13 @@ impl Claim {
             e: order.reduce(&hash(Tag::Challenge, &[r, public_key], message)),
         })
     }
-}
 
-fn lift_even_vartime<C: Curve>(curve: &C, x: &U256) -> Option<Point<C>> {
-    Some(curve.load_trusted(sec1::lift_vartime(curve, x, false)?.words()))
+    /// R and P, if both exist.
+    #[inline(never)]
+    fn points_vartime<C: Curve>(&self, curve: &C) -> Option<[Point<C>; 2]> {
+        let points = curve.decompress_all_vartime([&self.r, &self.key_x], |_, y| y[0] & 1 == 0)?;
+        Some(points.map(|point| curve.load_trusted(point.words())))
+    }
 }
 
 /// False for anything but a valid signature under a valid key.
@@ -129,8 +132,15 @@ pub fn verify_vartime<C: Curve>(
     let Some(claim) = Claim::parse_vartime(curve.order(), signature, message, public_key) else {
         return false;
     };
-    let Some(key) = lift_even_vartime(curve, &claim.key_x) else { return false };
-    let point = curve.store(&curve.multiply_both_vartime(&claim.s, &curve.order().neg(&claim.e), &key));
+    let expected = |key: &Point<C>| curve.multiply_both_vartime(&claim.s, &curve.order().neg(&claim.e), key);
+    if C::PAIRED_ROOTS {
+        // R's y comes for nothing beside the key's, and spares an inversion. Both sides are public.
+        return claim
+            .points_vartime(curve)
+            .is_some_and(|[r, key]| curve.model().equal(&expected(&key), &r).declassify());
+    }
+    let Some(key) = sec1::lift_vartime(curve, &claim.key_x, false) else { return false };
+    let point = curve.store(&expected(&curve.load_trusted(key.words())));
     // Only the identity is stored with y = 0.
     point.x == claim.r && point.y[0] & 1 == 0 && point.y != [0; 4]
 }
@@ -167,7 +177,7 @@ impl<'a, C: Curve> Batch<'a, C> {
 
     fn push_claim_vartime(&mut self, claim: &Claim, weight: &[u8; 16]) -> Option<()> {
         let (curve, order) = (self.curve, self.curve.order());
-        let (r, key) = (lift_even_vartime(curve, &claim.r)?, lift_even_vartime(curve, &claim.key_x)?);
+        let [r, key] = claim.points_vartime(curve)?;
         let z = self.right.push_weighted_vartime(&r, weight);
         self.right.push_vartime(&key, &order.mul(&z, &claim.e));
         self.s = order.add(&self.s, &order.mul(&z, &claim.s));

@@ -45,7 +45,7 @@ impl SecretKey {
             let (mut doubled, carry) = limbs::add(&rest, &rest);
             doubled[0] |= u64::from(bit);
             let (reduced, borrow) = limbs::sub(&doubled, &modulus);
-            rest = Mask::from_bit(borrow & !carry).select(&doubled, &reduced);
+            rest = (Mask::from_bit(borrow) & !Mask::from_bit(carry)).select(&doubled, &reduced);
         }
         let key = Self(order.reduce(&limbs::add(&rest, &one).0));
         ct::wipe(&mut rest);

@@ -1,0 +1,118 @@
+//! The map (x, y) -> (beta x, y) of a curve with j = 0, whose third power is the identity.
+
+use super::Endo;
+use crate::ct::{Mask, Words};
+use crate::field::f64x2::Doubles;
+use crate::field::secp256k1::f43::{Element, F43};
+use crate::field::{Arithmetic, Lanes, Load};
+use crate::limbs::U256;
+use crate::model::projective::{self, Projective};
+use crate::model::projective_paired::{self, PairedProjective};
+use crate::model::{Group, point_form};
+
+/// Since 1 + beta + beta^2 = 0, the X of two images give the third's without a product.
+pub trait CubeRoot<G: Group>: Endo<G> {
+    /// P, phi P and phi^2 P.
+    type Orbit: Words;
+
+    /// Cost: 1m.
+    fn orbit(&self, g: &G, p: &G::Point) -> Self::Orbit;
+
+    /// phi P or phi^2 P where the first or the second mask holds, else P, without showing which.
+    fn member(&self, g: &G, orbit: &Self::Orbit, power: [Mask; 2]) -> G::Point;
+}
+
+/// beta, as an element of the model's field.
+#[derive(Clone, Copy)]
+pub struct Beta<El>(El);
+
+point_form! {
+    Orbit { x, beta_x, y, z }
+}
+
+impl<El> Beta<El> {
+    pub fn new<F: Load<El = El>>(f: &F, beta: &U256) -> Self {
+        Self(f.load(beta))
+    }
+}
+
+impl<F: Arithmetic> Endo<Projective<F>> for Beta<F::El> {
+    const DIMENSION: usize = 2;
+    const CHEAP: [bool; 2] = [true; 2];
+
+    fn apply(&self, g: &Projective<F>, _: usize, p: &mut projective::Point<F::El>) {
+        p.x = g.field.mul(&p.x, &self.0);
+    }
+}
+
+impl<F: Arithmetic> CubeRoot<Projective<F>> for Beta<F::El> {
+    type Orbit = Orbit<F::El>;
+
+    fn orbit(&self, g: &Projective<F>, p: &projective::Point<F::El>) -> Self::Orbit {
+        Orbit { x: p.x, beta_x: g.field.mul(&p.x, &self.0), y: p.y, z: p.z }
+    }
+
+    #[inline(always)]
+    fn member(
+        &self,
+        g: &Projective<F>,
+        orbit: &Self::Orbit,
+        [once, twice]: [Mask; 2],
+    ) -> projective::Point<F::El> {
+        let f = &g.field;
+        let mut x = once.select(&orbit.beta_x, &orbit.x);
+        twice.assign(&mut x, &f.carry(&f.neg(&f.add(&orbit.x, &orbit.beta_x))));
+        projective::Point { x, y: orbit.y, z: orbit.z }
+    }
+}
+
+/// (beta, 1), for the model that spreads a point over two lanes.
+#[derive(Clone, Copy)]
+pub struct PairedBeta<V>(Element<V>);
+
+point_form! {
+    /// (beta X, X) and (Y, Z).
+    PairedOrbit { xs, yz }
+}
+
+impl<V: Doubles> PairedBeta<V> {
+    pub fn new(lanes: &F43<V>, beta: &U256) -> Self {
+        Self(lanes.load_lanes([beta, &[1, 0, 0, 0]]))
+    }
+}
+
+type PairedPoint<V> = projective_paired::Point<Element<V>>;
+
+impl<V: Doubles, const B: i32> Endo<PairedProjective<V, B>> for PairedBeta<V> {
+    const DIMENSION: usize = 2;
+    const CHEAP: [bool; 2] = [true; 2];
+
+    #[inline(never)]
+    fn apply(&self, g: &PairedProjective<V, B>, _: usize, p: &mut PairedPoint<V>) {
+        p.xz = g.lanes().mul(&p.xz, &self.0);
+    }
+}
+
+impl<V: Doubles, const B: i32> CubeRoot<PairedProjective<V, B>> for PairedBeta<V> {
+    type Orbit = PairedOrbit<Element<V>>;
+
+    fn orbit(&self, g: &PairedProjective<V, B>, p: &PairedPoint<V>) -> Self::Orbit {
+        let f = g.lanes();
+        PairedOrbit { xs: f.mul(&f.lows(&p.xz, &p.xz), &self.0), yz: f.low_high(&p.yy, &p.xz) }
+    }
+
+    /// X may have magnitude 2.
+    #[inline(always)]
+    fn member(
+        &self,
+        g: &PairedProjective<V, B>,
+        orbit: &Self::Orbit,
+        [once, twice]: [Mask; 2],
+    ) -> PairedPoint<V> {
+        let f = g.lanes();
+        let kept = Mask::per_lane([once | twice, !once]).select(&orbit.xs, &f.zero());
+        let mut x = f.add(&kept, &f.swap(&kept));
+        f.negate_if(&mut x, twice);
+        projective_paired::Point { xz: f.low_high(&x, &orbit.yz), yy: f.lows(&orbit.yz, &orbit.yz) }
+    }
+}

@@ -1,0 +1,60 @@
+use crate::support::{Seeded, big, power_of_two};
+use fourfold::ct::Mask;
+use fourfold::curves::generated::SECP256K1;
+use fourfold::curves::secp256k1::HEXAGONAL_DIGITS;
+use fourfold::recode::hexagonal::{Digit, ORBITS, STEP, digits};
+use fourfold::scalar::SubScalar;
+use num_bigint::BigInt;
+use num_traits::ToPrimitive;
+
+fn value(digit: &Digit) -> [i64; 2] {
+    let turns = digit.power.map(|mask| usize::from(mask.declassify()));
+    let turned = (0..turns[0] + 2 * turns[1]).fold(ORBITS[digit.orbit as usize], |[a, b], _| [-b, a - b]);
+    turned.map(|part| if digit.negative.declassify() { -part } else { part })
+}
+
+fn small(k: i64) -> SubScalar {
+    SubScalar { magnitude: [k.unsigned_abs(), 0, 0, 0], negative: Mask::public(k < 0) }
+}
+
+fn sum(digits: &[Digit]) -> [BigInt; 2] {
+    [0, 1].map(|j| digits.iter().rev().fold(BigInt::ZERO, |sum, digit| (sum << STEP) + value(digit)[j]))
+}
+
+fn square(radius: i64) -> impl Iterator<Item = [i64; 2]> {
+    (-radius..=radius).flat_map(move |a| (-radius..=radius).map(move |b| [a, b]))
+}
+
+#[test]
+fn digits_add_up_for_every_small_pair_and_for_whole_scalars() {
+    for [a, b] in square(130) {
+        assert_eq!(sum(&digits::<3>([&small(a), &small(b)])), [a.into(), b.into()]);
+    }
+    let mut random = Seeded(6);
+    for _ in 0..2000 {
+        let k = SECP256K1.order.reduce::<fourfold::scalar::Scalar>(&random.words());
+        let [k0, k1, ..] = &SECP256K1.lattice.decompose(2, k.words());
+        let signed = |k: &SubScalar| big(&k.magnitude) * if k.negative.declassify() { -1 } else { 1 };
+        assert_eq!(sum(&digits::<HEXAGONAL_DIGITS>([k0, k1])), [signed(k0), signed(k1)]);
+    }
+}
+
+/// The rest for the top digit is within sqrt(19) / 7 of the decomposition's cell, scaled down. So every
+/// integer point that is no digit must be further away than that.
+#[test]
+fn the_top_digit_holds_what_is_left_of_any_scalar() {
+    let scaled = |entry: &[u64; 3]| {
+        let signed = big(entry) - power_of_two(192) * (entry[2] >> 63);
+        signed.to_f64().unwrap() / 2f64.powi((STEP * (HEXAGONAL_DIGITS - 1)) as i32)
+    };
+    let [u, v] = [0, 1].map(|row| [0, 1].map(|j| scaled(&SECP256K1.lattice.basis[row][j])));
+    let length = |[a, b]: [f64; 2]| (a * a - a * b + b * b).sqrt();
+    let area = |p: [f64; 2], q: [f64; 2]| (p[0] * q[1] - p[1] * q[0]).abs() * 0.75f64.sqrt();
+    let longest_digit =
+        ORBITS.map(|digit| length(digit.map(|part| part as f64))).into_iter().fold(0.0, f64::max);
+    for [a, b] in square(12).filter(|&[a, b]| value(&digits::<1>([&small(a), &small(b)])[0]) != [a, b]) {
+        // The distance past the pair of the cell's sides that is parallel to `side`.
+        let past = |side| (area([a as f64, b as f64], side) - area(u, v) / 2.0) / length(side);
+        assert!(past(u).max(past(v)) > longest_digit / 7.0 + 1e-6, "({a}, {b}) could be left over");
+    }
+}
