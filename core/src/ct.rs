@@ -199,9 +199,15 @@ pub fn scan<T: Words>(out: &mut T, table: &[T], index: [u32; 2]) {
     block::scan(out, table, index);
 }
 
-#[cfg(target_feature = "simd128")]
+#[cfg(target_arch = "x86_64")]
+mod sse2;
+
+#[cfg(any(target_feature = "simd128", target_arch = "x86_64"))]
 mod block {
+    #[cfg(target_arch = "x86_64")]
+    use super::sse2::*;
     use super::{Words, opaque_zero, words, words_mut};
+    #[cfg(target_feature = "simd128")]
     use core::arch::wasm32::*;
 
     /// The vectors that a scan keeps in registers; x86-64 has sixteen.
@@ -242,6 +248,11 @@ mod block {
         }
     }
 
+    /// Natively the operands were just written as words, and loading them as vectors would stall.
+    #[cfg(target_arch = "x86_64")]
+    pub(super) use super::assign_words as assign;
+
+    #[cfg(target_feature = "simd128")]
     #[inline(always)]
     pub fn assign(target: &mut [u64], source: &[u64], mask: [u64; 2]) {
         let mask = u64x2(mask[0], mask[1]);
@@ -278,15 +289,17 @@ mod block {
 }
 
 #[cfg(not(target_feature = "simd128"))]
-mod block {
-    use super::{Mask, Words, words, words_mut};
-
-    #[inline(always)]
-    pub fn assign(target: &mut [u64], source: &[u64], mask: [u64; 2]) {
-        for (i, (target, source)) in target.iter_mut().zip(source).enumerate() {
-            *target ^= (*target ^ source) & mask[i % 2];
-        }
+#[inline(always)]
+fn assign_words(target: &mut [u64], source: &[u64], mask: [u64; 2]) {
+    for (i, (target, source)) in target.iter_mut().zip(source).enumerate() {
+        *target ^= (*target ^ source) & mask[i % 2];
     }
+}
+
+#[cfg(not(any(target_feature = "simd128", target_arch = "x86_64")))]
+mod block {
+    pub(super) use super::assign_words as assign;
+    use super::{Mask, Words, words, words_mut};
 
     #[inline(always)]
     pub fn scan<T: Words>(out: &mut T, table: &[T], index: [u32; 2]) {
