@@ -1,7 +1,7 @@
 // npm run build -- [entry or module ...] [--backend name] [--names] [--fresh]
 
 import { parseArgs } from 'node:util';
-import { compile } from './compile.mjs';
+import { compileAll } from './compile-all.mjs';
 import { ENTRIES, MODULES } from './entries.mjs';
 import { needPackages } from './setup.mjs';
 import { fail } from './shell.mjs';
@@ -23,7 +23,7 @@ const builds = [...modules]
 if (values.backend && builds.length === 0) fail(`none of these has a back end "${values.backend}"`);
 
 needPackages();
-for (const { module, backend } of builds) compile(module, backend, values);
+await compileAll(builds, { names: values.names, fresh: values.fresh });
 
 // Imported only now, since it needs the packages.
 const { bundle } = await import('./bundle.mjs');

@@ -154,11 +154,23 @@ function pruneStore() {
   for (const folder of folders.slice(STORE_CAPACITY)) fs.rmSync(folder, { recursive: true, force: true });
 }
 
+/** @typedef {{ names?: boolean, fresh?: boolean }} Options Keep function names; ignore finished modules. */
+
+/**
+ * Whether some checkout has compiled this module from the same sources.
+ * @param {string} module
+ * @param {string} backend
+ * @param {Options} options
+ */
+export function isFinished(module, backend, { names = false, fresh = false }) {
+  return !fresh && fs.existsSync(join(STORE, fingerprint(module, backend, names)));
+}
+
 /**
  * Brings a module up to date, compiling it only if no checkout has yet done so from the same sources.
  * @param {string} module
  * @param {string} backend
- * @param {{ names?: boolean, fresh?: boolean }} options Keep function names; ignore finished modules.
+ * @param {Options} options
  */
 export function compile(module, backend, { names = false, fresh = false }) {
   const key = fingerprint(module, backend, names);
@@ -167,7 +179,8 @@ export function compile(module, backend, { names = false, fresh = false }) {
     fs.cpSync(stored, moduleFolder(module), { recursive: true });
     return;
   }
-  console.error(`Compiling ${module}/${backend}.wasm`);
+  // A worker's console would wait for the compiler to finish.
+  fs.writeSync(2, `Compiling ${module}/${backend}.wasm\n`);
   fs.mkdirSync(STORE, { recursive: true });
   const scratch = fs.mkdtempSync(join(STORE, 'unfinished-'));
   compileInto(module, backend, names, scratch);
