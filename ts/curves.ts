@@ -10,7 +10,8 @@ export type { BatchItem } from './arguments.js';
 export type { ErrorCode, FourfoldError } from './errors.js';
 export type { InitOptions } from './loader.js';
 export type { Affine, Fp2, Point, PointClass } from './point.js';
-export type { KeyPair, Scheme, Signer, SignOptions } from './scheme.js';
+export type { Scheme } from './scheme.js';
+export type { KeyPair, Signer, SignOptions } from './signing.js';
 
 /** The native build's code on 64-bit limbs, with each product made of 32-bit halves. */
 export type Backend = 'limb64';
