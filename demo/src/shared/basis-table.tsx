@@ -1,24 +1,30 @@
 import type { Basis } from 'fourfold/lab';
-import { tex } from '../ui/formula.js';
+import { Indexed } from '../ui/formula.js';
 import { Table } from '../ui/layout.js';
 import { colourOf } from './drawing.js';
-import { Brief, logLength, range } from './numbers.js';
+import { Brief, Full, logLength, range } from './numbers.js';
 
-export function BasisTable({ basis, label }: { basis: Basis; label: string }) {
+export function BasisTable({ basis, label, inFull }: { basis: Basis; label: string; inFull?: boolean }) {
   const dimension = basis.length;
   return (
     <Table
       label={label}
       columns={[
         'Vector',
-        ...range(dimension).map((column) => tex`\sub${column + 1}{k_${column + 1}}`),
+        ...range(dimension).map((column) => (
+          <Indexed letter="k" index={column + 1} style={colourOf(column)} />
+        )),
         'Bits',
       ]}
       rows={basis.map((row, index) => [
-        tex`v_${index + 1}`,
-        ...row.map((value, column) => (
-          <Brief value={value} most={dimension === 2 ? 40 : 21} style={colourOf(column)} />
-        )),
+        <Indexed letter="v" index={index + 1} />,
+        ...row.map((value, column) =>
+          inFull ? (
+            <Full value={value} style={colourOf(column)} />
+          ) : (
+            <Brief value={value} most={dimension === 2 ? 40 : 21} style={colourOf(column)} />
+          ),
+        ),
         logLength(row).toFixed(1),
       ])}
     />

@@ -126,8 +126,10 @@ function timesTex(factor: lab.Coordinate, variable: string): string[] {
 
 export function CurveEquation({ curve }: { curve: lab.CurveDescription }) {
   const { p, degree, a, b = 0n, d = 0n } = curve;
+  // A coefficient just below p reads better as a negative one.
+  const lowered = (value: bigint) => (value > p / 2n && p - value < 1000n ? value - p : value);
   const signed = (value: lab.Coordinate): lab.Coordinate =>
-    typeof value === 'bigint' ? (value > p / 2n && p - value < 1000n ? value - p : value) : value;
+    typeof value === 'bigint' ? lowered(value) : [lowered(value[0]), lowered(value[1])];
   const equation =
     curve.model === 'edwards'
       ? `${sumTex([...timesTex(signed(a), 'x^2'), 'y^2'])} = ${sumTex(['1', ...timesTex(signed(d), 'x^2y^2')])}`

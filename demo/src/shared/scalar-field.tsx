@@ -4,6 +4,7 @@ import { randomScalar } from './numbers.js';
 
 interface ScalarFieldProps extends Binding {
   label: ComponentChildren;
+  placeholder?: string;
   /** A random value is below this. */
   limit: bigint;
 }

@@ -40,6 +40,7 @@ export function downloadSvg(fileName: string, svg: SVGSVGElement) {
     }
     copies[index].removeAttribute('class');
   });
-  copy.style.background = getComputedStyle(svg.closest('.card') ?? document.body).backgroundColor;
+  const { backgroundColor } = getComputedStyle(svg.closest('.card') ?? document.body);
+  copy.insertAdjacentHTML('afterbegin', `<rect width="100%" height="100%" fill="${backgroundColor}" />`);
   download(fileName, 'image/svg+xml', new XMLSerializer().serializeToString(copy));
 }

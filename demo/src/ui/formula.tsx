@@ -17,6 +17,9 @@ export function Formula({ source }: { source: string }) {
   return <span class="math" ref={host} />;
 }
 
+/** TeX breaks no line inside braces. A formula with a source this long may not fit on a phone. */
+const LONGEST_UNBROKEN = 44;
+
 type Value = string | number | bigint;
 
 /** A formula: tex`\phi(P) = [${lambda}]P`. */
@@ -27,5 +30,33 @@ export function tex(strings: TemplateStringsArray, ...values: Value[]): VNode {
 /** Sentences with formulas between dollar signs. A source line may end anywhere. */
 export function prose(strings: TemplateStringsArray, ...values: Value[]): VNode {
   const parts = String.raw(strings, ...values).split('$');
-  return <>{parts.map((part, index) => (index % 2 === 1 ? <Formula key={index} source={part} /> : part))}</>;
+  return (
+    <>
+      {parts.map((part, index) =>
+        index % 2 === 1 ? (
+          <Formula key={index} source={part.length < LONGEST_UNBROKEN ? `{${part}}` : part} />
+        ) : (
+          part
+        ),
+      )}
+    </>
+  );
+}
+
+/** A letter with a subscript, as plain text: unlike a formula, it can name a table's row or a button. */
+export function Indexed({
+  letter,
+  index,
+  style = '',
+}: {
+  letter: string;
+  index: number | string;
+  style?: string;
+}) {
+  return (
+    <span class={`letters ${style}`}>
+      {letter}
+      <sub>{index}</sub>
+    </span>
+  );
 }

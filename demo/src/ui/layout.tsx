@@ -1,6 +1,7 @@
 // The blocks that a page is made of.
 
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { Icon } from './icon.js';
 
 type Children = { children: ComponentChildren };
@@ -14,12 +15,29 @@ export function Intro({ title, children }: { title: string } & Children) {
   );
 }
 
+interface WorkbenchProps extends Children {
+  controls: ComponentChildren;
+  /** Goes above the controls. On a phone they then fold away behind it, to keep the first figure in sight. */
+  lead?: ComponentChildren;
+}
+
 /** Controls on the left, or above on a phone, and sections beside them. */
-export function Workbench({ controls, children }: { controls: ComponentChildren } & Children) {
+export function Workbench({ controls, lead, children }: WorkbenchProps) {
+  const [open, setOpen] = useState(false);
   return (
     <div class="workbench">
       <section class="panel" aria-label="Parameters">
-        {controls}
+        {lead}
+        {lead && (
+          <div class="panel-switch">
+            <button type="button" class="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+              {open ? 'Hide the parameters' : 'Edit the parameters'}
+            </button>
+          </div>
+        )}
+        <div class="panel-fold" data-open={String(open || !lead)}>
+          {controls}
+        </div>
       </section>
       <div class="sections">{children}</div>
     </div>

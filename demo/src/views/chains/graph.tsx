@@ -42,7 +42,7 @@ export function Graph({ chain, pick, width }: { chain: DifferentialChain; pick: 
   const label = `Stages ${first} to ${first + count - 1} of a chain for (${target.join(', ')}).`;
   return (
     <Drawing width={width} height={TOP + stages[0].length * rowPitch} label={label}>
-      <path class="chords" d={edges.join('')} />
+      <path class="edges" d={edges.join('')} />
       <path
         class="stroke ink"
         d={summands.map((summand) => edge(pick.stage, pick.index, summand)).join('')}

@@ -22,7 +22,7 @@ import { compute, EXAMPLE, KIND_IDS, KINDS, type Picked } from './model.js';
 const EXAMPLES: Record<string, Params> = {
   ...Object.fromEntries(
     differentialChainExamples.map(({ name, kind, scalars, options }) => [
-      name.replace(/:.*| on .*/, ''),
+      name.replace(/:.*| on .*|’s .*/, ''),
       { kind, scalars: scalars.join(', '), flags: options.topFlags?.join('') ?? '' },
     ]),
   ),
@@ -148,8 +148,8 @@ function Prices({ chain }: { chain: DifferentialChain }) {
   return (
     <Section title="What each kind costs">
       <p>
-        Every kept corner costs one operation a stage. These are the chains for your{' '}
-        {plural(chain.target.length, 'scalar')}, without the table of differences.
+        Every kept corner costs one operation a stage. These are the kinds of chain that take{' '}
+        {plural(chain.target.length, 'scalar')}; the table of differences is not counted.
       </p>
       <Table
         label="Operations of each kind of chain"
@@ -177,7 +177,6 @@ export function View() {
   const { flags } = KINDS[chain.kind];
   const controls = (
     <>
-      <Examples base={EXAMPLE} examples={EXAMPLES} texts={texts} />
       <SelectField
         {...bind('kind', (kind) => ({ ...restart, flags: '', scalars: scalarsFor(kind) }))}
         label="Chain"
@@ -202,10 +201,10 @@ export function View() {
     <>
       <Intro title="Adding with x alone">
         {prose`Drop every $y$, and two points can still be added, as long as the $x$ of their difference is known. A
-        differential chain arranges that it always is. Montgomery's ladder does so for one scalar; Yi, Luo and Lin do so
+        differential chain arranges that it always is. Montgomery’s ladder does so for one scalar; Yi, Luo and Lin do so
         for three and four at once.`}
       </Intro>
-      <Workbench controls={controls}>
+      <Workbench lead={<Examples base={EXAMPLE} examples={EXAMPLES} texts={texts} />} controls={controls}>
         <Stages chain={chain} />
         <Prices chain={chain} />
       </Workbench>

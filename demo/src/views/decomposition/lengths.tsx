@@ -67,8 +67,8 @@ export function BasisLengths({ model: { splits }, width }: { model: Model; width
     <Drawing width={width} height={rows.length * pitch} label={label}>
       {rows.map((lengths, row) => {
         const [y, even] = [row * pitch + 22, Math.log2(Number(splits[row].determinant)) / lengths.length];
-        const digits = even < 10 ? 1 : 0;
-        const heading = `${lengths.length} dimensions; an even share is ${even.toFixed(digits)} bits`;
+
+        const heading = `${lengths.length} dimensions; an even share is ${even.toFixed(1)} bits`;
         return (
           <g key={row}>
             <Label at={[0, y - 12]} text={heading} anchor="start" style="ink" />
@@ -87,7 +87,7 @@ export function BasisLengths({ model: { splits }, width }: { model: Model; width
                   />
                   <Label
                     at={[x + (length * scale) / 2, y + 13]}
-                    text={length.toFixed(digits)}
+                    text={length.toFixed(1)}
                     style={`strong ${isOdd ? 'on-lit' : 'ink'}`}
                   />
                   {index > 0 && (

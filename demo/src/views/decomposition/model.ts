@@ -3,7 +3,7 @@ import { type ChosenCurve, chooseCurve, needEndomorphism, parseScalar } from '..
 import { oneOf } from '../../shared/numbers.js';
 import type { Read } from '../../state/inputs.js';
 
-export const EXAMPLE = { curve: 'toy-j0', lattice: '', k: '127' };
+export const EXAMPLE = { curve: 'toy-j0', lattice: '', k: '79' };
 
 export interface Model {
   curve: ChosenCurve;

@@ -1,20 +1,30 @@
 // A stretch of the plane along the first axis: the lattice, its cells, and the target, which can be dragged.
 
-import { Arrow, Dot, Dots, Drawing, Label, pointerIn, polyline, type Vector } from '../../shared/drawing.js';
+import {
+  Arrow,
+  Dot,
+  Dots,
+  Drawing,
+  Label,
+  nearestTo,
+  pointerIn,
+  polyline,
+  type Vector,
+} from '../../shared/drawing.js';
 import { brief, clamp } from '../../shared/numbers.js';
 import { setParams } from '../../state/route.js';
 import { cellOutline, latticePoints, plus, project } from './geometry.js';
 import type { Model } from './model.js';
 
-/** About how far apart lattice points are drawn. */
-const SPACING = 100;
-const MARGIN = 34;
-const HEIGHT = 340;
+const MARGIN = 40;
 
 export function Plane({ model: { curve, k, split }, width }: { model: Model; width: number }) {
+  // About how far apart lattice points are drawn.
+  const spacing = clamp(width / 5, 60, 100);
+  const height = Math.round(spacing * 3.6);
   // The axis is cut into equal pages, so that the picture stands still while k moves within one.
   const length = width - 2 * MARGIN;
-  const idealPage = BigInt(Math.ceil((Math.sqrt(Number(split.determinant)) * length) / SPACING));
+  const idealPage = BigInt(Math.ceil((Math.sqrt(Number(split.determinant)) * length) / spacing));
   const pages = (curve.n + idealPage - 1n) / idealPage;
   const page = (curve.n + pages - 1n) / pages;
   const first = (k / page) * page;
@@ -22,13 +32,16 @@ export function Plane({ model: { curve, k, split }, width }: { model: Model; wid
   const unit = Number(page) / length;
 
   const direction = (vector: bigint[]): Vector => project([vector[0], -vector[1]], unit);
-  const place = ([x, y]: bigint[]) => plus([MARGIN, HEIGHT / 2], direction([x - first, y]));
+  const place = ([x, y]: bigint[]) => plus([MARGIN, height / 2], direction([x - first, y]));
   const [target, nearest] = [place(split.target), place(split.nearest)];
   const basis = split.basis.map(direction);
   const cell = cellOutline(basis);
   const cellAt = (centre: Vector) => `${polyline(cell.map((corner) => plus(centre, corner)))}z`;
-  const reach = 2 * SPACING;
-  const points = latticePoints(nearest, basis, [-reach, -reach], [width + reach, HEIGHT + reach]);
+  const reach = 2 * spacing;
+  const points = latticePoints(nearest, basis, [-reach, -reach], [width + reach, height + reach]);
+  // The basis is shown above the axis, on the side that the target is not.
+  const spot: Vector = [width * (target[0] > width / 2 ? 0.2 : 0.8), height / 4];
+  const basisOrigin = points[nearestTo(plus(plus(spot, basis[0], -0.5), basis[1], -0.5), points)] ?? nearest;
   const corner: Vector = [target[0], nearest[1]];
   const [toRight, upward] = [target[0] >= nearest[0] ? 1 : -1, target[1] <= nearest[1] ? 1 : -1];
 
@@ -41,11 +54,11 @@ export function Plane({ model: { curve, k, split }, width }: { model: Model; wid
   }
   const label = `The target (k, 0) lies in the cell of the lattice point (${split.nearest.join(', ')}).`;
   return (
-    <Drawing width={width} height={HEIGHT} label={label}>
+    <Drawing width={width} height={height} label={label}>
       <path class="lit-soft" d={cellAt(nearest)} />
       <path class="grid" d={points.map(cellAt).join('')} />
       <path class="stroke thin ink" d={cellAt(nearest)} />
-      <path class="axis" d={`M0 ${HEIGHT / 2}H${width}`} />
+      <path class="axis" d={`M0 ${height / 2}H${width}`} />
       <Dots at={points} radius={3} style="backdrop" />
       {[first, last].map((end, index) => {
         const [x, y] = place([end, 0n]);
@@ -56,20 +69,12 @@ export function Plane({ model: { curve, k, split }, width }: { model: Model; wid
           </g>
         );
       })}
-      {basis.map((vector, index) => {
-        const from: Vector = points.reduce(
-          (best, point) =>
-            distanceToKey(point, target, width) < distanceToKey(best, target, width) ? point : best,
-          nearest,
-        );
-        const tip = plus(from, vector);
-        return (
-          <g key={index}>
-            <Arrow from={from} to={tip} gap={4} style="thin ink" />
-            <Label at={plus(from, vector, 0.55)} text={`v_${index + 1}`} style="ink symbol halo" />
-          </g>
-        );
-      })}
+      {basis.map((vector, index) => (
+        <g key={index}>
+          <Arrow from={basisOrigin} to={plus(basisOrigin, vector)} gap={4} style="thin ink" />
+          <Label at={plus(basisOrigin, vector, 0.5)} text={`v_${index + 1}`} style="ink symbol halo" />
+        </g>
+      ))}
       <path class="stroke thick k1" d={polyline([nearest, corner])} />
       <path class="stroke thick k2" d={polyline([corner, target])} />
       <Dot at={nearest} radius={5.5} style="solid ink" />
@@ -83,8 +88,7 @@ export function Plane({ model: { curve, k, split }, width }: { model: Model; wid
       <Label at={[target[0], target[1] - 22 * upward]} text="(k, 0)" style="ink symbol halo" />
       <rect
         class="draggable"
-        fill="transparent"
-        y={HEIGHT / 2 - 50}
+        y={height / 2 - 50}
         width={width}
         height={100}
         onPointerDown={drag}
@@ -92,9 +96,4 @@ export function Plane({ model: { curve, k, split }, width }: { model: Model; wid
       />
     </Drawing>
   );
-}
-
-/** The basis is drawn on the side that the target is not. */
-function distanceToKey([x, y]: Vector, target: Vector, width: number) {
-  return Math.hypot(x - width * (target[0] > width / 2 ? 0.22 : 0.78), y - HEIGHT / 2);
 }

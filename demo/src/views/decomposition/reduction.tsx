@@ -18,12 +18,12 @@ import type { Model } from './model.js';
 
 const HEIGHT = 250;
 
-/** The two vectors over the lattice, scaled so that the longer of this step and the last one fits. */
+/** The two vectors over the lattice, scaled to fit, so the picture zooms in as they shrink. */
 function Vectors(props: { basis: Basis; before: Basis; reduced: Basis; width: number }) {
   const { basis, before, reduced, width } = props;
   const extent = (axis: number) =>
-    Math.max(...[...basis, ...before, ...reduced].map((row) => Math.abs(Number(row[axis]))));
-  const unit = Math.max(extent(0) / (width / 2 - 30), extent(1) / (HEIGHT / 2 - 30));
+    Math.max(...[...basis, ...reduced].map((row) => Math.abs(Number(row[axis]))));
+  const unit = Math.max(extent(0) / (width / 2 - 30), extent(1) / (HEIGHT / 2 - 40));
   const origin: Vector = [width / 2, HEIGHT / 2];
   const direction = (row: bigint[]) => project([row[0], -row[1]], unit);
   const [u, v] = basis.map(direction);
@@ -103,8 +103,8 @@ function describe(step: ReductionStep | undefined, { lattice }: Reduction) {
   if (!step) {
     return lattice.method === 'cornacchia'
       ? prose`The start: $(\lambda, -1)$ and $(\nu, 0)$ over the Gaussian integers, where the prime $\nu$ comes from
-        Euclid's algorithm below, and $i$ times each.`
-      : prose`The long basis: $(n, 0, \ldots)$, and $(-\lambda, \ldots, 1, \ldots)$ for each map's $\lambda$.`;
+        Euclid’s algorithm below, and $i$ times each.`
+      : prose`The long basis: $(n, 0, \ldots)$, and $(-\lambda, \ldots, 1, \ldots)$ for each map’s $\lambda$.`;
   }
   if (step.kind === 'swap') return prose`Swap $v_${step.row + 1}$ and $v_${step.other + 1}$.`;
   if (step.kind === 'divide') {

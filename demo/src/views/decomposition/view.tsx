@@ -9,7 +9,7 @@ import { useInputs } from '../../state/inputs.js';
 import { setParams } from '../../state/route.js';
 import { Button, Group, SelectField, Slider } from '../../ui/controls.js';
 import { Figure, Legend } from '../../ui/figure.js';
-import { Formula, prose, tex } from '../../ui/formula.js';
+import { Formula, Indexed, prose, tex } from '../../ui/formula.js';
 import { type Entry, Facts, Intro, Section, Table, Verdict, Workbench } from '../../ui/layout.js';
 import { BasisLengths, ScalarLengths } from './lengths.js';
 import { compute, EXAMPLE, type Model } from './model.js';
@@ -20,12 +20,12 @@ import { ReductionSection } from './reduction.js';
 const FULL_SIZE = '3^158';
 
 const EXAMPLES = {
-  'Toy, in 2': {},
-  'Toy, in 4': { curve: 'toy-glv-gls', k: '1234' },
+  'Toy, 2-D': {},
+  'Toy, 4-D': { curve: 'toy-glv-gls', k: '1723' },
   secp256k1: { curve: 'secp256k1', k: '3^161' },
-  '4 × 63 bits': { curve: 'ted127', k: FULL_SIZE },
+  '2 × 125 bits': { curve: 'ted127', lattice: 'lll2-psi', k: FULL_SIZE },
   '3 × 94 bits': { curve: 'ted127', lattice: 'lll3', k: FULL_SIZE },
-  'Gaussian steps': { curve: 'ted127', lattice: 'cornacchia4', k: FULL_SIZE },
+  '4 × 63 bits': { curve: 'ted127', lattice: 'cornacchia4', k: FULL_SIZE },
 };
 
 /** The slider has a stop for every scalar of a toy curve, and this many on a larger one. */
@@ -68,11 +68,13 @@ function Exact({ numerator, denominator }: { numerator: bigint; denominator: big
 
 function Rounding({ model }: { model: Model }) {
   const { split, lattice } = model;
+  const lambda = (index: number) => (lattice.dimension === 2 ? '\\lambda' : `\\lambda_${index + 1}`);
   const relation = split.eigenvalues.map(
     (eigenvalue, index) =>
-      `${index === 0 ? '' : eigenvalue < 10n ** 6n ? eigenvalue : `\\lambda_${index + 1}`}\\sub${index + 1}{k_${index + 1}}`,
+      `${index === 0 ? '' : eigenvalue < 10n ** 6n ? eigenvalue : lambda(index)}\\sub${index + 1}{k_${index + 1}}`,
   );
   const target = `(k${', 0'.repeat(lattice.dimension - 1)})`;
+  const nearest = sumTex(split.coefficients.map((value, index) => `${briefTex(value, 7)}\\,v_${index + 1}`));
   return (
     <Section title="Round to the lattice, keep the remainder">
       <p>
@@ -86,6 +88,13 @@ function Rounding({ model }: { model: Model }) {
           title="The lattice, tiled by Babai’s cells"
           draw={(width) => <Plane model={model} width={width} />}
         >
+          <Legend
+            keys={[
+              ['dot', 'lit ringed', 'the target'],
+              ['dot', 'solid ink', 'the lattice point taken off'],
+              ['box', 'lit-soft ringed', 'all that rounds to it'],
+            ]}
+          />
           <ScalarSlider model={model} />
           <Identity model={model} />
         </Figure>
@@ -95,11 +104,13 @@ function Rounding({ model }: { model: Model }) {
           <ScalarSlider model={model} />
         </div>
       )}
+      <p>{prose`To find a near one, write $${target}$ in a basis of short lattice vectors, and round each fraction. That is
+Babai’s rounding, and here it gives $${nearest}$.`}</p>
       <Table
         label="Babai rounding"
         columns={['Basis vector', prose`Its share of $${target}$`, 'Rounded']}
         rows={split.coefficients.map((coefficient, index) => [
-          tex`v_${index + 1}`,
+          <Indexed letter="v" index={index + 1} />,
           <Exact numerator={split.numerators[index]} denominator={split.determinant} />,
           <Brief value={coefficient} />,
         ])}
@@ -114,7 +125,7 @@ function Cell({ model }: { model: Model }) {
   const isPlane = lattice.dimension === 2;
   const scalars = split.scalars.map(
     (scalar, index): Entry => [
-      tex`\sub${index + 1}{k_${index + 1}}`,
+      <Indexed letter="k" index={index + 1} style={colourOf(index)} />,
       <Full value={scalar} style={`sub-scalar ${colourOf(index)}`} />,
     ],
   );
@@ -142,6 +153,8 @@ function Cell({ model }: { model: Model }) {
       <p>
         {prose`Rounding is off by at most half of each basis vector, so every remainder lies in one cell, whose corners
         bound the sub-scalars. Click a dot to take its scalar${isPlane ? '' : ': all the panels follow'}.`}
+        {lattice.dimension === 3 &&
+          ' This cell is flat, since one basis vector is much shorter than the others.'}
       </p>
       <div class={isPlane ? 'columns' : 'stack'}>
         {projections}
@@ -163,18 +176,17 @@ function Cell({ model }: { model: Model }) {
                 label={`Worst case for k${index + 1}`}
                 onClick={() => setParams({ k: String(example.k) })}
               >
-                {tex`\sub${index + 1}{k_${index + 1}}`}
+                <Indexed letter="k" index={index + 1} style={colourOf(index)} />
               </Button>
             ))}
           </Group>
+
+          <Facts entries={[[tex`k`, <Full value={k} />], ...scalars]} />
+          <Verdict ok={recombined === k}>
+            {recombined === k ? 'The sub-scalars recombine to ' : 'The sub-scalars do not recombine to '}
+            {prose`$k$ modulo $n$.`}
+          </Verdict>
         </Figure>
-      </div>
-      <div class="card stack">
-        <Facts entries={[[tex`k`, <Full value={k} />], ...scalars]} />
-        <Verdict ok={recombined === k}>
-          {recombined === k ? 'The sub-scalars recombine to ' : 'The sub-scalars do not recombine to '}
-          {prose`$k$ modulo $n$.`}
-        </Verdict>
       </div>
     </Section>
   );
@@ -211,7 +223,6 @@ export function View() {
   const reduction = useMemo(() => <ReductionSection curve={curve} lattice={lattice} />, [lattice]);
   const controls = (
     <>
-      <Examples base={EXAMPLE} examples={EXAMPLES} texts={texts} />
       <CurveField
         {...bind('curve', (text) => ({
           lattice: '',
@@ -242,7 +253,7 @@ export function View() {
         the two halves can share their doublings. A lattice finds $\sub1{k_1}$ and $\sub2{k_2}$ half as long as $k$.
         With a second map, it finds four that are a quarter as long.`}
       </Intro>
-      <Workbench controls={controls}>
+      <Workbench lead={<Examples base={EXAMPLE} examples={EXAMPLES} texts={texts} />} controls={controls}>
         <Rounding model={model} />
         <Cell model={model} />
         <ThreeDimensions model={model} />

@@ -2,7 +2,7 @@
 
 import type { YaoSchedule } from 'fourfold/lab';
 import { Drawing, Label } from '../../shared/drawing.js';
-import { brief, briefTex, plural } from '../../shared/numbers.js';
+import { brief, briefTex, clamp, plural } from '../../shared/numbers.js';
 import { useCursor } from '../../state/inputs.js';
 import { Figure } from '../../ui/figure.js';
 import { prose } from '../../ui/formula.js';
@@ -31,8 +31,8 @@ function Buckets({ model, position, width }: { model: Model; position: number; w
     .map((bucket) => ({ bucket, all: numbered.filter((fill) => fill.bucket === bucket) }));
   const columns = Math.min(buckets.length, Math.floor(width / LEAST_PITCH));
   const pitch = Math.min(width / columns, 116);
-  const depth = Math.min(MOST_CHIPS, Math.max(...buckets.map(({ all }) => all.length))) * CHIP + 12;
-  const rowHeight = depth + 58;
+  const depth = clamp(Math.max(...buckets.map(({ all }) => all.length)), 2, MOST_CHIPS) * CHIP + 10;
+  const rowHeight = depth + 54;
   const step = weighing[position - fills.length - 1];
   const label = `${plural(buckets.length, 'bucket')}, holding ${Math.min(position, fills.length)} of ${fills.length} terms.`;
   return (
@@ -51,7 +51,7 @@ function Buckets({ model, position, width }: { model: Model; position: number; w
               style="ink strong"
             />
             <path
-              class={`bucket ${isWeighed ? 'lit' : 'tile'}`}
+              class={`bucket ${isWeighed ? 'lit-soft' : 'tile'}`}
               d={`M${x} ${y}v${depth - 8}q0 8 8 8h${inner - 16}q8 0 8 -8V${y}`}
             />
             {inside.slice(-MOST_CHIPS).map(({ entry, index }, level) => {

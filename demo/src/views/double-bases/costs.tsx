@@ -8,7 +8,7 @@ import { useTask } from '../../state/task.js';
 import { Chart } from '../../ui/chart.js';
 import { Button } from '../../ui/controls.js';
 import { Figure } from '../../ui/figure.js';
-import { tex } from '../../ui/formula.js';
+
 import { Table, Verdict } from '../../ui/layout.js';
 import { TaskProgress } from '../../ui/task-progress.js';
 import type { SurveyRequest } from './model.js';
@@ -64,7 +64,7 @@ function CostChart({
     marginRight: 84,
     marginBottom: 38,
     marginLeft: 42,
-    x: { label: 'largest power of 3', labelAnchor: 'center', labelArrow: false, tickFormat: 'd' },
+    x: { label: 'largest power of 3', labelAnchor: 'center', labelArrow: false, tickFormat: 'd', ticks: 8 },
     y: { label: 'field multiplications (M)', labelArrow: false, grid: true, tickFormat: 'd' },
     marks,
   };
@@ -113,7 +113,7 @@ export function Costs({ shape, ...request }: SurveyRequest & { shape: ShapeName 
       {survey && (
         <Table
           label="The best bounds for each shape"
-          columns={['Shape', tex`t_{\max}`, tex`b_{\max}`, 'Cost in M']}
+          columns={['Shape', 'Largest t', 'Largest b', 'Cost in M']}
           rows={ranked.map(([name, { tMax, bMax, cost }]) => [name, tMax, bMax, cost.toFixed(1)])}
           current={ranked.findIndex(([name]) => name === shape)}
         />

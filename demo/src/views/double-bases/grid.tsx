@@ -15,12 +15,19 @@ interface GridProps {
   /** The terms of the expansion, of which the first `shown` are drawn. */
   terms: Term[];
   shown: number;
-  /** Draws the line of the terms of this size, and lights the last term shown. */
-  remainder?: bigint;
+  /** What was left before each term shown. Draws the lines of these sizes, and lights the last term. */
+  remainders?: bigint[];
   chain?: Term[];
 }
 
-export function Grid({ width, bounds: { bMax, tMax }, terms, shown, remainder, chain = [] }: GridProps) {
+export function Grid({
+  width,
+  bounds: { bMax, tMax },
+  terms,
+  shown,
+  remainders = [],
+  chain = [],
+}: GridProps) {
   const columns = Math.max(1, bMax, ...chain.map(({ b }) => b));
   const rows = Math.max(1, tMax, ...chain.map(({ t }) => t));
   const across = (width - MARGIN.left - MARGIN.right) / columns;
@@ -35,10 +42,10 @@ export function Grid({ width, bounds: { bMax, tMax }, terms, shown, remainder, c
   };
 
   /** The part of the line b + t log2(3) = log2 |value| that is on the grid. */
-  function contour(value: bigint): Vector[] {
+  function contour(value: bigint): string {
     const [bits, slope] = [Math.log2(Number(abs(value))), Math.log2(3)];
     const [low, high] = [Math.max(0, (bits - columns) / slope), Math.min(rows, bits / slope)];
-    return low <= high && Number.isFinite(bits) ? [low, high].map((t) => place(bits - t * slope, t)) : [];
+    return low <= high ? polyline([low, high].map((t) => place(bits - t * slope, t))) : '';
   }
   const stairs = chain.flatMap(({ b, t }, index) => [place(b, t), place(chain[index + 1]?.b ?? 0, t)]);
   const [[left, bottom], [right, top]] = [place(0, 0), place(bMax, tMax)];
@@ -58,7 +65,8 @@ export function Grid({ width, bounds: { bMax, tMax }, terms, shown, remainder, c
       ))}
       <Label at={[width / 2, height - 7]} text="b, the power of 2" />
       <Label at={[0, 8]} text="t, the power of 3" anchor="start" />
-      {remainder ? <path class="stroke contour" d={polyline(contour(remainder))} /> : null}
+      <path class="stroke contour past" d={remainders.slice(0, -1).map(contour).join('')} />
+      <path class="stroke contour" d={remainders.slice(-1).map(contour).join('')} />
       {chain.length > 0 && <path class="stroke contour" d={polyline([...stairs, place(0, 0)])} />}
       {chain.map(({ b, t }, index) => {
         const [[x, y], half] = [place(b, t), Math.min(radius, 8) - (pitch < 9 ? 1 : 0)];
@@ -70,7 +78,7 @@ export function Grid({ width, bounds: { bMax, tMax }, terms, shown, remainder, c
         const size = chain.length > 0 ? Math.min(radius, 5.5) : radius;
         return (
           <g key={index} data-term={`${sign},${b},${t}`}>
-            {remainder !== undefined && index === shown - 1 && (
+            {remainders.length > 0 && index === shown - 1 && (
               <Dot at={place(b, t)} radius={size + 5} style="lit" />
             )}
             <Dot at={place(b, t)} radius={size} style={sign > 0 ? 'solid ink' : 'hollow ink'} />

@@ -3,9 +3,9 @@ import { bitLength, oneOf, optional, parseSmall } from '../../shared/numbers.js'
 import type { Read } from '../../state/inputs.js';
 
 export const EXAMPLE = {
-  k: '20250314',
-  bMax: '14',
-  tMax: '7',
+  k: '13150708',
+  bMax: '',
+  tMax: '6',
   signed: 'yes',
   depth: '1',
   chain: 'optimal',

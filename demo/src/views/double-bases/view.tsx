@@ -26,7 +26,7 @@ const PAPER_LABELS: Record<string, string> = {
 
 const EXAMPLES: Record<string, Params> = {
   Small: {},
-  '256 bits': { k: '3^161 + 7^90', bMax: '196', tMax: '38' },
+  '256 bits': { k: '7^91', bMax: '196', tMax: '38' },
   ...Object.fromEntries(
     doubleBaseExamples.map((example) => {
       const { bMax = '', tMax = '' } = example.call === 'doubleBase' ? example.options : {};
@@ -73,7 +73,7 @@ function Greedy({ model: { k, expansion, survey } }: { model: Model }) {
             bounds={expansion}
             terms={terms}
             shown={position}
-            remainder={step?.before ?? k}
+            remainders={steps.slice(0, Math.max(1, position)).map(({ before }) => before)}
           />
         )}
       >
@@ -104,7 +104,7 @@ function ChainAgainstFree({ model, children }: { model: Model; children: Compone
   return (
     <Section title="A staircase, or anywhere">
       <p>
-        {prose`In a double-base chain neither exponent ever rises, so Horner's rule can walk down the staircase with one
+        {prose`In a double-base chain neither exponent ever rises, so Horner’s rule can walk down the staircase with one
         point: a step left is a doubling and a step down a tripling. A free expansion may put its terms anywhere. It
         tends to need fewer, but it has no such walk.`}
       </p>
@@ -134,7 +134,7 @@ function ChainAgainstFree({ model, children }: { model: Model; children: Compone
       </Figure>
       <Table
         label="A chain against a free expansion"
-        columns={['Form', 'Terms', 'Doublings', 'Triplings', `M on ${shape}`]}
+        columns={['Form', 'Terms', 'Doublings', 'Triplings', 'Cost in M']}
         rows={Object.entries({ Chain: chain, Free: expansion }).map(
           ([name, { terms, operations, costs }]) => [
             name,
@@ -153,15 +153,15 @@ export function View() {
   const { model, texts, bind } = useInputs(EXAMPLE, compute);
   const { shape, survey, expansion } = model;
   const costs = useMemo(() => <Costs shape={shape} {...survey} />, [shape, ...Object.values(survey)]);
+  // A random scalar stays within the bounds, or, where they follow from it, at its present length.
+  const reach =
+    texts.bMax.trim() && texts.tMax.trim()
+      ? 2n ** BigInt(expansion.bMax + 1) * 3n ** BigInt(expansion.tMax)
+      : 256n ** BigInt(Math.ceil(bitLength(model.k) / 8));
   const restart = () => ({ term: '', yao: '', terms: '' });
   const controls = (
     <>
-      <Examples base={EXAMPLE} examples={EXAMPLES} texts={texts} />
-      <ScalarField
-        {...bind('k', restart)}
-        label="Scalar k"
-        limit={1n << BigInt(Math.max(2, bitLength(model.k)))}
-      />
+      <ScalarField {...bind('k', restart)} label="Scalar k" limit={reach} />
       <div class="field-pair">
         <TextField {...bind('bMax', restart)} label="Largest b" placeholder={String(expansion.bMax)} />
         <TextField {...bind('tMax', restart)} label="Largest t" placeholder={String(expansion.tMax)} />
@@ -191,7 +191,7 @@ export function View() {
         {prose`Every term of a scalar costs an addition. With powers of 3 as well as powers of 2, as a sum of terms
         $\pm 2^b3^t$, a scalar needs far fewer of them. Méloni and Hasan show how to add them up cheaply.`}
       </Intro>
-      <Workbench controls={controls}>
+      <Workbench lead={<Examples base={EXAMPLE} examples={EXAMPLES} texts={texts} />} controls={controls}>
         <Greedy model={model} />
         <ChainAgainstFree model={model}>
           <SelectField {...bind('chain')} label="Chain" choices={choicesOf(CHAINS)} />
@@ -199,10 +199,10 @@ export function View() {
         <Section title="Yao’s buckets add up a free expansion">
           <p>
             {model.hasDigitBuckets
-              ? prose`Yao's original method has one base. It tabulates $[2^i]P$, drops each entry into the bucket of
+              ? prose`Yao’s original method has one base. It tabulates $[2^i]P$, drops each entry into the bucket of
                 its digit, and weighs the buckets by their digits at the end.`
-              : prose`Tabulate $${entries}$ once, and drop each term's entry into the bucket of its $${others}$. Then
-                weigh the buckets by Horner's rule, from the heaviest down. However the terms lie, that takes at most
+              : prose`Tabulate $${entries}$ once, and drop each term’s entry into the bucket of its $${others}$. Then
+                weigh the buckets by Horner’s rule, from the heaviest down. However the terms lie, that takes at most
                 $t_{\max}$ triplings and $b_{\max}$ doublings.`}
           </p>
           <div class="section-fields">
@@ -210,7 +210,7 @@ export function View() {
               {...bind('terms', () => ({ yao: '' }))}
               label="Terms"
               choices={[
-                { value: '', label: 'The expansion above' },
+                { value: '', label: 'As above' },
                 ...YAO_EXAMPLES.map(({ id, name }) => ({ value: id, label: name })),
               ]}
             />

@@ -7,7 +7,7 @@ import { pointText } from '../../shared/numbers.js';
 import { setParams } from '../../state/route.js';
 import type { Model } from './model.js';
 
-/** More chords than this would be a grey disc. */
+/** More chords than this would be a grey disc, so a larger group has evenly spaced ones. */
 const MOST_CHORDS = 450;
 
 export function Clock({ model, from, to, width }: { model: Model; from: bigint; to: bigint; width: number }) {
@@ -19,11 +19,12 @@ export function Clock({ model, from, to, width }: { model: Model; from: bigint; 
     const angle = (2 * Math.PI * Number(multiple)) / n;
     return [width / 2 + distance * Math.sin(angle), height / 2 - distance * Math.cos(angle)];
   }
+  const stride = Math.ceil(n / MOST_CHORDS);
   const chords = useMemo(() => {
     const imageOf = ({ x, y }: ListedPoint) =>
       points.get(pointText(applyEndomorphism(curve.handle, map.name, { x, y })));
     return [...points.values()].flatMap((point) =>
-      point.k && point.k <= MOST_CHORDS ? [[point.k, imageOf(point)?.k ?? 0n]] : [],
+      point.k && Number(point.k) % stride === 0 ? [[point.k, imageOf(point)?.k ?? 0n]] : [],
     );
   }, [points, map.name]);
 

@@ -3,7 +3,7 @@ import { type ChosenCurve, chooseCurve, needEndomorphism, parsePoint } from '../
 import { oneOf, pointText } from '../../shared/numbers.js';
 import type { Read } from '../../state/inputs.js';
 
-export const EXAMPLE = { curve: 'toy-j0', map: '', point: '5' };
+export const EXAMPLE = { curve: 'toy-j0', map: '', point: '94' };
 
 /** Beyond this, the points would fill the square. */
 const MOST_DRAWN_POINTS = 20_000n;

@@ -23,10 +23,10 @@ import { Scatter } from './scatter.js';
 
 const EXAMPLES = {
   'One product': {},
-  'Degree 2': { curve: 'toy-d8' },
-  Edwards: { curve: 'toy-edwards' },
+  'Degree 2': { curve: 'toy-d8', point: '5' },
+  Edwards: { curve: 'toy-edwards', point: '5' },
   Frobenius: { curve: 'toy-gls' },
-  secp256k1: { curve: 'secp256k1' },
+  secp256k1: { curve: 'secp256k1', point: '5' },
 };
 
 function Outcome({ model: { hops, image, map }, hop }: { model: Model; hop: number }) {
@@ -63,7 +63,7 @@ function TwoWays({ model }: { model: Model }) {
       <p>
         {points.size > 0
           ? 'Each dot is a point of the curve; click one. '
-          : 'This curve has too many points to draw. '}
+          : 'This curve has too many points to draw them all. '}
         {prose`The arrow is the map $${mapTex(map.name)}$. The dashed path is double-and-add, working its way to
         $[\lambda]P$ with $\lambda = ${briefTex(map.eigenvalue)}$. Press play, and watch where it ends.`}
       </p>
@@ -103,9 +103,8 @@ export function View() {
   const [from, to] = [model.point, model.image].map((point) => points.get(pointText(point))?.k);
   const controls = (
     <>
-      <Examples base={EXAMPLE} examples={EXAMPLES} texts={texts} />
       <CurveField
-        {...bind('curve', () => ({ map: '', point: EXAMPLE.point, hop: '' }))}
+        {...bind('curve', () => ({ map: '', point: '5', hop: '' }))}
         curve={curve}
         without={PLAIN_CURVES}
       />
@@ -137,7 +136,7 @@ export function View() {
         {prose`Some curves have a cheap formula that takes each point $P$ to a far-off multiple $[\lambda]P$. It is
         called an endomorphism, and the next views turn it into speed.`}
       </Intro>
-      <Workbench controls={controls}>
+      <Workbench lead={<Examples base={EXAMPLE} examples={EXAMPLES} texts={texts} />} controls={controls}>
         <TwoWays model={model} />
         <Section title="The whole formula">
           <p>

@@ -10,7 +10,7 @@ export function withBitFlipped(bytes: Uint8Array, bit: number): Uint8Array {
   return bytes.map((byte, index) => (index === bit >> 3 ? byte ^ maskOf(bit) : byte));
 }
 
-const BYTE_GAP = 5;
+const BYTE_GAP = 9;
 
 interface BitsProps {
   bytes: Uint8Array;

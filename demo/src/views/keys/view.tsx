@@ -4,7 +4,7 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { useMemo, useState } from 'preact/hooks';
 import { chooseCurve } from '../../shared/curves.js';
 import { Follow } from '../../shared/navigation.js';
-import { Full, oneOf, optional, parseSmall, randomScalar } from '../../shared/numbers.js';
+import { Full, oneOf, optional, parseSmall, randomScalar, range } from '../../shared/numbers.js';
 import { type Read, useInputs } from '../../state/inputs.js';
 import { setParams } from '../../state/route.js';
 import { Button, Checkbox, Group, SelectField, TextField } from '../../ui/controls.js';
@@ -60,7 +60,10 @@ function compute(read: Read<keyof typeof EXAMPLE>) {
   }[part].length;
   const bit = read(
     'bit',
-    optional((text) => parseSmall(text, 0, 8 * length - 1)),
+    optional((text) => {
+      if (length === 0) throw new Error('an empty message has no bit to flip');
+      return parseSmall(text, 0, 8 * length - 1);
+    }),
   );
   return { suite, message, part, bit };
 }
@@ -68,12 +71,14 @@ function compute(read: Read<keyof typeof EXAMPLE>) {
 /** The digit that holds bit `marked` is highlighted. */
 function Hex({ bytes, marked, name }: { bytes: Uint8Array; marked?: number; name?: string }) {
   const hex = bytesToHex(bytes);
-  const at = marked === undefined ? hex.length : marked >> 2;
+  const digits = [...hex].map((digit, index) =>
+    index === (marked ?? -1) >> 2 ? <mark>{digit}</mark> : digit,
+  );
   return (
-    <span class="number" data-bytes={name}>
-      {hex.slice(0, at)}
-      {marked !== undefined && <mark>{hex[at]}</mark>}
-      {hex.slice(at + 1)}
+    <span class="number hex" data-bytes={name}>
+      {range(Math.ceil(hex.length / 8)).map((group) => (
+        <span key={group}>{digits.slice(8 * group, 8 * group + 8)}</span>
+      ))}
     </span>
   );
 }
@@ -98,7 +103,7 @@ function Agreement({
   return (
     <Section title="Agree on a secret">
       <p>
-        {prose`Alice and Bob each keep a secret scalar and publish its multiple of $G$. Then each multiplies the other's
+        {prose`Alice and Bob each keep a secret scalar and publish its multiple of $G$. Then each multiplies the other’s
         point by their own scalar, and both arrive at $[ab]G$. Here the result is ${suite.secret}.`}
       </p>
       <div class="columns">
@@ -220,7 +225,7 @@ export function View() {
                 </Button>
               ))}
             </Group>
-            <TextField {...bind('bit')} label="Bit to flip" placeholder="none" />
+            <TextField {...bind('bit')} label="Number of the flipped bit" placeholder="none" />
           </div>
           {bind('part').problem && <Verdict ok={false}>{bind('part').problem}</Verdict>}
           <Figure
@@ -232,12 +237,25 @@ export function View() {
               {verifies ? 'The signature verifies.' : 'Verification fails.'}
               {bit !== undefined && ` Bit ${bit} is flipped.`}
             </Verdict>
+            <div class="row">
+              <Button
+                icon="shuffle"
+                disabled={sent[part].length === 0}
+                onClick={() => flip(Math.floor(Math.random() * 8 * sent[part].length))}
+              >
+                Flip a random bit
+              </Button>
+              <Button disabled={bit === undefined} onClick={() => setParams({ bit: '' })}>
+                Put it back
+              </Button>
+            </div>
             <dl class="labelled">
+              {' '}
               <dt>Message, as Bob reads it</dt>
               <dd data-bytes="text">{new TextDecoder().decode(received.message) || '(empty)'}</dd>
               <dt>Signature</dt>
               <dd>{hexOf('signature')}</dd>
-              <dt>Alice’s signing key</dt>
+              <dt>Alice’s public key</dt>
               <dd>{hexOf('key')}</dd>
             </dl>
           </Figure>

@@ -7,6 +7,7 @@ import { brief, clamp, range } from '../../shared/numbers.js';
 import type { Run } from './model.js';
 
 const LEFT = 24;
+const TOP = 2;
 const GAP = 6;
 
 interface DigitsProps {
@@ -20,8 +21,8 @@ interface DigitsProps {
 export function Digits({ run: { rows }, step, longest, width }: DigitsProps) {
   const length = rows[0].digits.length;
   const perLine = Math.min(longest, Math.floor((width - LEFT) / 19));
-  const cell = Math.min(40, (width - LEFT) / perLine);
-  const rowHeight = clamp(cell * 0.9, 16, 30);
+  const cell = Math.min(40, (width - LEFT - TOP) / perLine);
+  const rowHeight = clamp(cell * 0.9, 16, 34);
   const lineHeight = rows.length * rowHeight + GAP;
   const lines = Math.ceil(length / perLine);
   /** The middle of a digit's cell. */
@@ -29,24 +30,24 @@ export function Digits({ run: { rows }, step, longest, width }: DigitsProps) {
     const index = length - 1 - position;
     return [
       LEFT + ((index % perLine) + 0.5) * cell,
-      Math.floor(index / perLine) * lineHeight + (row + 0.5) * rowHeight,
+      TOP + Math.floor(index / perLine) * lineHeight + (row + 0.5) * rowHeight,
     ];
   }
   /** Columns `from` to `to` of a line, counted from the left. */
   const band = (line: number, from: number, to: number) =>
-    `M${LEFT + from * cell} ${line * lineHeight}h${(to - from) * cell}v${lineHeight - GAP}h${(from - to) * cell}z`;
+    `M${LEFT + from * cell} ${TOP + line * lineHeight}h${(to - from) * cell}v${lineHeight - GAP}h${(from - to) * cell}z`;
 
   const digits = useMemo(
     () =>
       rows.map(({ digits }, row) => (
         <g
           key={row}
-          class={`${colourOf(row)} digits strong ${cell < 24 ? 'tiny' : ''}`}
+          class={`${rows.length > 1 ? colourOf(row) : 'ink'} digits strong ${cell < 24 ? 'tiny' : cell > 32 ? 'large' : ''}`}
           data-row={row}
           text-anchor="middle"
         >
           <Label
-            at={[0, (row + 0.5) * rowHeight - 1]}
+            at={[0, TOP + (row + 0.5) * rowHeight - 1]}
             text={rows.length > 1 ? `k_${row + 1}` : 'k'}
             anchor="start"
             style="symbol"
@@ -75,7 +76,7 @@ export function Digits({ run: { rows }, step, longest, width }: DigitsProps) {
   const done = isAfterLoop ? length : (column ?? 0);
   const label = `${rows.length} rows of ${length} digits, of which ${done} columns are done.`;
   return (
-    <Drawing width={width} height={lines * lineHeight - GAP} label={label}>
+    <Drawing width={width} height={2 * TOP + lines * lineHeight - GAP} label={label}>
       <path
         class="grid"
         d={range(lines)

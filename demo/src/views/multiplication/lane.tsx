@@ -26,9 +26,9 @@ function Combination({ run, of }: { run: Run; of: Multiple }) {
       {terms.map(({ factor, index }, place) => (
         <span key={index}>
           {place > 0 ? (factor < 0n ? ' − ' : ' + ') : factor < 0n && '−'}
-          <span class={colourOf(index)}>
+          <span class={run.bases.length > 1 ? colourOf(index) : undefined}>
             {abs(factor) !== 1n && brief(abs(factor), 9)}
-            <i>{baseName(run.bases[index])}</i>
+            {baseName(run.bases[index])}
           </span>
         </span>
       ))}
@@ -123,6 +123,7 @@ export function Lane({ side, run, position, longest, expected }: LaneProps) {
   const corrections = run.rows.flatMap(({ correction }, row) =>
     correction === 0n ? [] : [`${brief(correction)} to row ${row + 1}`],
   );
+  const hasDigits = run.rows[0]?.digits.length > 0;
   const isRight = matches(step.point, expected);
   return (
     <div class="lane" data-lane={side}>
@@ -130,18 +131,33 @@ export function Lane({ side, run, position, longest, expected }: LaneProps) {
         name={`${side}-digits`}
         title={run.method.name}
         draw={(width) =>
-          run.rows[0]?.digits.length > 0 ? (
+          hasDigits ? (
             <Digits run={run} step={step} longest={longest} width={width} />
           ) : (
             <Progress run={run} position={at} width={width} />
           )
         }
       >
+        {!hasDigits && (
+          <p class="note">
+            There are no rows of digits here, so these are the operations: additions are tall.
+          </p>
+        )}
+        {run.scalars.length > 1 && (
+          <p class="sub-scalars">
+            {run.scalars.map((scalar, index) => (
+              <span key={index} class={`combination ${colourOf(index)}`} title={String(scalar)}>
+                k<sub>{index + 1}</sub> = {brief(scalar, 9)}
+              </span>
+            ))}
+          </p>
+        )}
         {corrections.length > 0 && (
           <p class="note">The rows are made odd. The end adds {corrections.join(', ')}.</p>
         )}
       </Figure>
       <div class="card stack">
+        <h3>{run.method.name}</h3>
         {at < last ? (
           <Action run={run} step={step} />
         ) : (
@@ -159,20 +175,6 @@ export function Lane({ side, run, position, longest, expected }: LaneProps) {
           ]}
         />
         <dl class="labelled">
-          <dt>{step.phase === 'setup' || step.phase === 'table' ? 'The point just made' : 'Accumulator'}</dt>
-          <dd class="accumulator">
-            <Combination run={run} of={step} />
-            {run.bases.length > 1 && (
-              <span class="combination">
-                {' = '}
-                <Brief value={step.multiple} most={9} />
-                <i>P</i>
-              </span>
-            )}
-          </dd>
-          <dd data-point>
-            <FullPoint point={step.point} />
-          </dd>
           {run.table.length > 0 && (
             <>
               <dt>Table of {plural(run.table.length, 'point')}</dt>
@@ -181,6 +183,19 @@ export function Lane({ side, run, position, longest, expected }: LaneProps) {
               </dd>
             </>
           )}
+          <dt>{step.phase === 'setup' || step.phase === 'table' ? 'The point just made' : 'Accumulator'}</dt>
+          <dd class="accumulator">
+            <Combination run={run} of={step} />
+            {run.bases.length > 1 && (
+              <span class="combination">
+                {' = '}
+                <Brief value={step.multiple} most={9} />P
+              </span>
+            )}
+          </dd>
+          <dd data-point>
+            <FullPoint point={step.point} />
+          </dd>
         </dl>
       </div>
     </div>

@@ -1,18 +1,18 @@
 import * as lab from 'fourfold/lab';
 import { type ChosenCurve, chooseCurve, parsePoint, parseScalar } from '../../shared/curves.js';
-import { oneOf, parseSmall } from '../../shared/numbers.js';
+import { oneOf, optional, parseSmall, sampleScalar } from '../../shared/numbers.js';
 import type { Read } from '../../state/inputs.js';
 
 /** A method's options are written as a query of their own: `window=4&affine=no`. */
 export const EXAMPLE = {
   curve: 'toy-glv-gls',
-  k: '1499',
+  k: '1723',
   point: '1',
   left: 'double-and-add',
   leftOptions: '',
   right: 'glv2-wnaf',
   rightOptions: '',
-  other: '1024',
+  other: '',
 };
 
 export const SIDES = ['left', 'right'] as const;
@@ -28,7 +28,7 @@ export interface Model {
   methods: lab.Method[];
   k: bigint;
   runs: Run[];
-  /** [k]P, by the curve's default method. */
+  /** [k]P, by the regular recoding. */
   expected: lab.PointOrX;
   other: bigint;
   /** A wNAF and then a regular recoding, each on `k` and then on `other`. */
@@ -66,9 +66,13 @@ export function compute(read: Read<keyof typeof EXAMPLE>): Model {
   const curve = read('curve', chooseCurve);
   const methods = methodsOf(curve);
   const ids = methods.map(({ id }) => id);
-  const [k, other] = (['k', 'other'] as const).map((name) => read(name, (text) => parseScalar(text, curve)));
+  const k = read('k', (text) => parseScalar(text, curve));
+  const other =
+    read(
+      'other',
+      optional((text) => parseScalar(text, curve)),
+    ) ?? sampleScalar((2n * curve.n) / 3n);
   const point = read('point', (text) => parsePoint(text, curve));
-  const expected = read('point', () => lab.multiply(curve.handle, k, point).point);
 
   const usedRuns = new Map<string, Run>();
   function run(id: string, scalar: bigint, options: lab.MultiplyOptions = {}): Run {
@@ -81,17 +85,18 @@ export function compute(read: Read<keyof typeof EXAMPLE>): Model {
     usedRuns.set(key, result);
     return result;
   }
-  const runs = SIDES.map((side) => {
-    const id = read(side, oneOf(ids));
-    return read(`${side}Options`, (text) => run(id, k, parseOptions(text, methods[ids.indexOf(id)])));
-  });
-  const split = `glv${runs[1].method.dimension}-`;
+  const chosen = SIDES.map((side) => methods[ids.indexOf(read(side, oneOf(ids)))]);
+  const split = `glv${chosen[1].dimension}-`;
   const prefix = ids.includes(`${split}regular`) ? split : '';
-  const sequences = read('other', () =>
+  // These take no options, so only the point can be at fault.
+  const sequences = read('point', () =>
     ['wnaf', 'regular'].map((recoding) => [k, other].map((scalar) => run(prefix + recoding, scalar))),
   );
+  const runs = SIDES.map((side, index) =>
+    read(`${side}Options`, (text) => run(chosen[index].id, k, parseOptions(text, chosen[index]))),
+  );
   latestRuns = usedRuns;
-  return { curve, methods, k, runs, expected, other, sequences };
+  return { curve, methods, k, runs, expected: sequences[1][0].point, other, sequences };
 }
 
 /** The products in a count. Sums cost far less, and inversions are shown apart. */

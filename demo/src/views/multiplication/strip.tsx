@@ -2,6 +2,7 @@
 
 import type { Step } from 'fourfold/lab';
 import { Drawing, Label } from '../../shared/drawing.js';
+import { plural } from '../../shared/numbers.js';
 import type { Key } from '../../ui/figure.js';
 import type { Run } from './model.js';
 
@@ -75,7 +76,9 @@ export function Comparison({ pairs, width }: { pairs: Run[][]; width: number }) 
       first[index] === second[index] ? [] : [index],
     ),
   );
-  const verdicts = differences.map(({ length }) => (length === 0 ? 'identical' : `${length} differ`));
+  const verdicts = differences.map(({ length }) =>
+    length === 0 ? 'identical' : plural(length, 'difference'),
+  );
   const label = pairs.map(([{ method }], block) => `${method.name}: ${verdicts[block]}.`).join(' ');
   return (
     <Drawing width={width} height={pairs.length * BLOCK - 14} label={label}>
@@ -93,7 +96,7 @@ export function Comparison({ pairs, width }: { pairs: Run[][]; width: number }) 
             <g key={row}>
               <Label
                 at={[-LEFT, 26 + row * ROW + 16]}
-                text={row === 0 ? 'k' : 'k′'}
+                text={row === 0 ? 'k' : 'j'}
                 anchor="start"
                 style="ink symbol"
               />

@@ -1,7 +1,7 @@
 import './lanes.css';
 import { CurveField, chooseCurve, POINT_HINT } from '../../shared/curves.js';
 import { Examples, Follow } from '../../shared/navigation.js';
-import { HexSwitch, sampleScalar } from '../../shared/numbers.js';
+import { brief, HexSwitch, sampleScalar } from '../../shared/numbers.js';
 import { ScalarField } from '../../shared/scalar-field.js';
 import { useCursor, useInputs } from '../../state/inputs.js';
 import type { Params } from '../../state/route.js';
@@ -16,14 +16,13 @@ import { compute, EXAMPLE, type Model, methodsOf, products, type Run, SIDES } fr
 import { Comparison, STRIP_KEYS } from './strip.js';
 
 const EXAMPLES = {
-  'Toy, in 2': {},
-  'Toy, in 4': { right: 'glv4-wnaf' },
-  secp256k1: { curve: 'secp256k1', k: '3^161', other: '5^110', left: 'wnaf' },
-  'ted127, in 4': { curve: 'ted127', k: '3^158', other: '5^107', left: 'wnaf', right: 'glv4-wnaf' },
+  'Toy, 2-D': {},
+  'Toy, 4-D': { right: 'glv4-wnaf' },
+  secp256k1: { curve: 'secp256k1', k: '3^161', left: 'wnaf' },
+  ted127: { curve: 'ted127', k: '3^158', left: 'wnaf', right: 'glv4-wnaf' },
   'Fast or regular': {
     curve: 'ted127',
     k: '3^158',
-    other: '5^107',
     left: 'glv4-wnaf',
     right: 'glv4-regular',
   },
@@ -36,7 +35,8 @@ function Race({ model: { runs, expected } }: { model: Model }) {
     <Section title="Two methods, one scalar">
       <p>
         {prose`Both read their digits from the left. Each column costs one doubling, however many rows it has, and each
-        digit that is not zero (a dot) costs one addition from the table. Press play, and see which reaches $[k]P$ first.`}
+        digit costs one addition from the table; a dot is a zero, and is free. Press play, and see which method
+        reaches $[k]P$ first.`}
       </p>
       <Player label="step" cursor={cursor} />
       <div class="columns lanes">
@@ -63,6 +63,10 @@ function Bill({ runs }: { runs: Run[] }) {
   const lines: [string, (run: Run) => number | string][] = [
     ['Products and squares', ({ counts }) => products(counts)],
     ['… of them before the loop', beforeLoop],
+    [
+      '… against the first method',
+      ({ counts }) => `${Math.round((100 * products(counts)) / Math.max(1, products(runs[0].counts)))}%`,
+    ],
     ['Sums', ({ counts }) => counts.add],
     ['Inversions', ({ counts }) => counts.inv],
   ];
@@ -78,7 +82,13 @@ function Bill({ runs }: { runs: Run[] }) {
         columns={['In the field', ...runs.map(({ method }) => method.name)]}
         rows={lines.map(([name, value]) => [name, ...runs.map(value)])}
       />
-      <p class="note">{runs.map(({ method }) => `${method.name}: ${method.source}.`).join(' ')}</p>
+      <div class="note">
+        {runs.map(({ method }, index) => (
+          <p key={index}>
+            {method.name}: {method.source}.
+          </p>
+        ))}
+      </div>
     </Section>
   );
 }
@@ -89,8 +99,7 @@ function forCurve(text: string, { runs }: Model): Params {
   const methods = methodsOf(curve);
   const fastest = curve.dimensions.length > 0 ? `glv${curve.dimensions.at(-1)}-wnaf` : 'wnaf';
   const [left, right] = runs.map(({ method }) => methods.find(({ id }) => id === method.id)?.id);
-  const k = sampleScalar(curve.n);
-  const scalars = { k: String(k), other: String((k * 2n) / 3n), point: '1' };
+  const scalars = { k: String(sampleScalar(curve.n)), other: '', point: '1' };
   return {
     ...scalars,
     left: left ?? EXAMPLE.left,
@@ -107,7 +116,6 @@ export function View() {
   const restart = () => ({ step: '' });
   const controls = (
     <>
-      <Examples base={EXAMPLE} examples={EXAMPLES} texts={texts} />
       <CurveField {...bind('curve', (text) => forCurve(text, model))} curve={curve} />
       <ScalarField {...bind('k', restart)} label="Scalar k" limit={curve.n} />
       {SIDES.map((side, index) => (
@@ -130,7 +138,7 @@ export function View() {
         {prose`Double-and-add walks along one long row of bits. Stack the sub-scalars as short rows instead, and one
         doubling serves them all: half as many with two rows, a quarter with four.`}
       </Intro>
-      <Workbench controls={controls}>
+      <Workbench lead={<Examples base={EXAMPLE} examples={EXAMPLES} texts={texts} />} controls={controls}>
         <Race model={model} />
         <Bill runs={runs} />
         <Section title="What an eavesdropper sees">
@@ -140,7 +148,12 @@ export function View() {
             and that is why secret keys get such a method.`}
           </p>
           <div class="section-fields">
-            <ScalarField {...bind('other')} label="Another scalar, k′" limit={curve.n} />
+            <ScalarField
+              {...bind('other')}
+              label="Another scalar, j"
+              placeholder={brief(model.other, 30)}
+              limit={curve.n}
+            />
           </div>
           <Figure
             name="sequences"

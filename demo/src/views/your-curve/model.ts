@@ -8,10 +8,10 @@ import { InputError, type Read } from '../../state/inputs.js';
 /** `b` is d on an Edwards curve. */
 export const EXAMPLE = {
   model: 'weierstrass',
-  p: '2^10 - 27',
+  p: '2^12 - 3',
   iSquared: '',
   a: '0',
-  b: '7',
+  b: '2',
   n: '',
   h: '',
   G: '',

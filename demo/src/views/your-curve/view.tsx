@@ -17,7 +17,7 @@ import { PastedJson, Search } from './sources.js';
 
 const EXAMPLES = {
   Small: {},
-  secp256k1: { p: '2^256 - 2^32 - 977', n: '2^256 - 0x1 45512319 50B75FC4 402DA173 2FC9BEBF' },
+  secp256k1: { b: '7', p: '2^256 - 2^32 - 977', n: '2^256 - 0x1 45512319 50B75FC4 402DA173 2FC9BEBF' },
   BN254: {
     p: '21888242871839275222246405745257275088696311157297823662689037894645226208583',
     b: '3',
@@ -31,6 +31,10 @@ function Summary({ curve }: { curve: ChosenCurve }) {
   const save = () => download('fourfold-curve.json', 'application/json', curveToJson(curve.handle));
   return (
     <Section title="The curve">
+      <p>
+        Change any of its numbers, and everything below is derived again. What you leave out, the lab works
+        out where it can.
+      </p>
       <div class="card stack">
         <p class="equation">
           <CurveEquation curve={curve} />
@@ -104,8 +108,9 @@ function Lattices({ curve }: { curve: ChosenCurve }) {
   return (
     <Section title="Its bases, bounds and worst cases">
       <p>
-        The bounds are exact for Babai rounding. Random scalars rarely come near them, so a decomposition that
-        is one bit too narrow passes random tests: try yours on these scalars.
+        The bounds are the corners of Babai’s cell, and each worst case comes within a few units of one.
+        Random scalars rarely do, so code that is one bit too narrow can pass random tests: try yours on
+        these.
       </p>
       <Group label={<Formula source={`[k]P = ${sumTex(terms)}`} />}>
         {lattices.map(({ name, dimension, bits }, index) => (
@@ -119,7 +124,7 @@ function Lattices({ curve }: { curve: ChosenCurve }) {
           </Button>
         ))}
       </Group>
-      <BasisTable basis={lattice.basis} label="The short basis" />
+      <BasisTable basis={lattice.basis} label="The short basis" inFull />
       <Bounds curve={curve} lattice={lattice} />
     </Section>
   );
@@ -132,7 +137,6 @@ export function View() {
   const [h, G, phi, psi, sextic] = optionalFields;
   const controls = (
     <>
-      <Examples base={EXAMPLE} examples={EXAMPLES} texts={texts} />
       <SelectField
         {...bind('model')}
         label="Equation"
@@ -182,7 +186,7 @@ export function View() {
         Type or paste a curve’s numbers, or have one generated. The lab checks them, finds the endomorphisms,
         reduces their lattices, and gives every constant that GLV code needs.
       </Intro>
-      <Workbench controls={controls}>
+      <Workbench lead={<Examples base={EXAMPLE} examples={EXAMPLES} texts={texts} />} controls={controls}>
         <Section title="No curve at hand?">
           <p>
             The search tries primes downwards from a power of two, until a curve of the family has an order
