@@ -69,13 +69,13 @@ export class Signature {
   constructor(r: bigint, s: bigint, recovery?: number) {
     this.r = checkPart(r, 'r');
     this.s = checkPart(s, 's');
-    if (recovery !== undefined && ![0, 1, 2, 3].includes(recovery)) {
+    this.recovery = recovery ?? undefined;
+    if (![undefined, 0, 1, 2, 3].includes(this.recovery)) {
       throw failure(
         'INVALID_SIGNATURE',
         'the recovery id must be 0, 1, 2 or 3, and comes first in the bytes',
       );
     }
-    this.recovery = recovery;
     Object.freeze(this);
   }
 

@@ -22,9 +22,9 @@ use crate::workspace::with_workspace;
 
 /// The deepest that a secret goes into the stack: with a table of a foreign point's multiples, without one,
 /// and without any point.
-const STACK: usize = 16 * 1024;
-const FIXED_BASE_STACK: usize = 8 * 1024;
-const SCALAR_STACK: usize = 2 * 1024;
+const STACK: usize = 13 * 1024;
+const FIXED_BASE_STACK: usize = 5 * 1024;
+const SCALAR_STACK: usize = 1024;
 
 /// The flags of the ECDSA exports. Without `PREHASH` the digest is in the extra slot.
 const PREHASH: u32 = 1;

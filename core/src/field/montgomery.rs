@@ -49,8 +49,10 @@ impl<const L: usize> Montgomery<L> {
     }
 
     /// `x mod modulus`, both as plain integers.
+    #[inline(never)]
     pub fn reduce(&self, x: &[u64; L]) -> [u64; L] {
-        self.mul(x, &self.r)
+        // Above R / 2, the modulus goes into x at most once.
+        if self.modulus[L - 1] >> 63 == 1 { self.subtract_once(x, 0) } else { self.mul(x, &self.r) }
     }
 
     /// Reduces `x + carry R`, which is below twice the modulus.
@@ -78,11 +80,13 @@ impl<const L: usize> Arithmetic for Montgomery<L> {
         self.r
     }
 
+    #[inline(never)]
     fn add(&self, a: &Self::El, b: &Self::El) -> Self::El {
         let (sum, carry) = limbs::add(a, b);
         self.subtract_once(&sum, carry)
     }
 
+    #[inline(never)]
     fn sub(&self, a: &Self::El, b: &Self::El) -> Self::El {
         let (difference, borrow) = limbs::sub(a, b);
         let negative = Mask::from_bit(borrow).word();

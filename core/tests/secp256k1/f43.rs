@@ -45,9 +45,9 @@ fn the_stand_in_flags_a_product_past_the_bound() {
     F43::default().sqr(&extreme(&mut Seeded(4), 4).0);
 }
 
-/// The two models compute the same polynomials, so they agree on any coordinates, not only on points.
+/// The models compute the same polynomials, so they agree on any coordinates, not only on points.
 #[test]
-fn paired_formulas_match_the_plain_ones_on_extreme_limbs() {
+fn lane_formulas_match_the_plain_ones_on_extreme_limbs() {
     let (paired, plain) = (PairedProjective::<_, B>::with_endo().0, Projective::<I29>::with_endo().0);
     let (f, mut random) = (paired.lanes(), Seeded(5));
     let unpair =
@@ -55,16 +55,23 @@ fn paired_formulas_match_the_plain_ones_on_extreme_limbs() {
     let words = |p: &projective::Point<_>| [p.x, p.y, p.z].map(|coordinate| plain.field.store(&coordinate));
     for _ in 0..500 {
         let [p, q] = [0, 1].map(|_| {
-            let [xz, y] = [0, 1].map(|_| extreme(&mut random, 0).0);
-            Point { xz, yy: f.lows(&y, &y) }
+            let [x, yz] = [1, 0].map(|log| extreme(&mut random, log).0);
+            Point { xz: f.low_high(&x, &yz), yy: f.lows(&yz, &yz) }
         });
-        let (mut found, mut expected, plain_q) = ([p; 3], [unpair(&p); 3], unpair(&q));
+        let (mut found, mut expected, plain_q) = ([p; 4], [unpair(&p); 4], unpair(&q));
         paired.double(&mut found[0]);
         plain.double(&mut expected[0]);
         paired.add(&mut found[1], &q);
         plain.add(&mut expected[1], &plain_q);
         paired.add(&mut found[2], &Entry { xy: f.lows(&q.xz, &q.yy) });
         plain.add(&mut expected[2], &Affine { x: plain_q.x, y: plain_q.y });
+        let [x, y, z, qx, qy] = [0; 5].map(|_| extreme(&mut random, 0).0);
+        let (mut sums, term) = (projective::Point { x, y, z }, Affine { x: qx, y: qy });
+        let high = |p: &projective::Point<_>| Point { xz: f.highs(&p.x, &p.z), yy: f.highs(&p.y, &p.y) };
+        expected[3] = unpair(&high(&sums));
+        paired.0.add(&mut sums, &term);
+        found[3] = high(&sums);
+        plain.add(&mut expected[3], &Affine { x: f.lane(&qx, 1), y: f.lane(&qy, 1) });
         assert_eq!(found.map(|p| words(&unpair(&p))), expected.map(|p| words(&p)));
     }
 }

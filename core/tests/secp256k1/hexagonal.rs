@@ -1,4 +1,4 @@
-use crate::support::{Seeded, big, power_of_two};
+use crate::support::{big, power_of_two, words};
 use fourfold::ct::Mask;
 use fourfold::curves::generated::SECP256K1;
 use fourfold::curves::secp256k1::HEXAGONAL_DIGITS;
@@ -25,17 +25,27 @@ fn square(radius: i64) -> impl Iterator<Item = [i64; 2]> {
     (-radius..=radius).flat_map(move |a| (-radius..=radius).map(move |b| [a, b]))
 }
 
+fn basis() -> [[BigInt; 2]; 2] {
+    let signed = |entry: &[u64; 3]| big(entry) - power_of_two(192) * (entry[2] >> 63);
+    [0, 1].map(|row| [0, 1].map(|j| signed(&SECP256K1.lattice.basis[row][j])))
+}
+
 #[test]
-fn digits_add_up_for_every_small_pair_and_for_whole_scalars() {
+fn digits_add_up_all_over_the_cell_and_at_its_corners() {
+    let [u, v] = basis();
+    for [s, t] in square(32) {
+        let k: [BigInt; 2] = [0, 1].map(|j| (&u[j] * s + &v[j] * t) / 64);
+        let [k0, k1] = k
+            .each_ref()
+            .map(|k| SubScalar { magnitude: words(k), negative: Mask::public(*k < BigInt::ZERO) });
+        assert_eq!(sum(&digits::<HEXAGONAL_DIGITS>([&k0, &k1])), k);
+    }
+}
+
+#[test]
+fn digits_add_up_for_every_small_pair() {
     for [a, b] in square(130) {
         assert_eq!(sum(&digits::<3>([&small(a), &small(b)])), [a.into(), b.into()]);
-    }
-    let mut random = Seeded(6);
-    for _ in 0..2000 {
-        let k = SECP256K1.order.reduce::<fourfold::scalar::Scalar>(&random.words());
-        let [k0, k1, ..] = &SECP256K1.lattice.decompose(2, k.words());
-        let signed = |k: &SubScalar| big(&k.magnitude) * if k.negative.declassify() { -1 } else { 1 };
-        assert_eq!(sum(&digits::<HEXAGONAL_DIGITS>([k0, k1])), [signed(k0), signed(k1)]);
     }
 }
 
@@ -43,11 +53,8 @@ fn digits_add_up_for_every_small_pair_and_for_whole_scalars() {
 /// integer point that is no digit must be further away than that.
 #[test]
 fn the_top_digit_holds_what_is_left_of_any_scalar() {
-    let scaled = |entry: &[u64; 3]| {
-        let signed = big(entry) - power_of_two(192) * (entry[2] >> 63);
-        signed.to_f64().unwrap() / 2f64.powi((STEP * (HEXAGONAL_DIGITS - 1)) as i32)
-    };
-    let [u, v] = [0, 1].map(|row| [0, 1].map(|j| scaled(&SECP256K1.lattice.basis[row][j])));
+    let scaled = |entry: BigInt| entry.to_f64().unwrap() / 2f64.powi((STEP * (HEXAGONAL_DIGITS - 1)) as i32);
+    let [u, v] = basis().map(|row| row.map(scaled));
     let length = |[a, b]: [f64; 2]| (a * a - a * b + b * b).sqrt();
     let area = |p: [f64; 2], q: [f64; 2]| (p[0] * q[1] - p[1] * q[0]).abs() * 0.75f64.sqrt();
     let longest_digit =

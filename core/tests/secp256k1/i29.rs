@@ -1,7 +1,9 @@
 use super::{extreme_limb, p, reduced};
 use crate::support::{Seeded, big};
 use core::ops::{Add, BitAnd, Mul, Shr, Sub};
-use fourfold::ct::Words;
+use fourfold::ct::{Mask, Words};
+use fourfold::curves::generated::SECP256K1;
+use fourfold::endo::cube_root::{Beta, CubeRoot};
 use fourfold::field::secp256k1::i29::{Element, I29, Limb};
 use fourfold::field::{Arithmetic, Encoded, Field, Load};
 use fourfold::model::projective::{Coefficient, Point, Projective};
@@ -122,7 +124,8 @@ fn no_formula_overflows_and_each_returns_what_it_accepts() {
     curve.double(&mut results[0]);
     curve.add(&mut results[1], &widest);
     curve.add(&mut results[2], &Affine { x, y });
-    results[3].x = curve.field.mul(&y, &y);
+    let beta = Beta::new(&curve.field, &SECP256K1.endomorphism[0]);
+    results[3] = beta.member(&curve, &beta.orbit(&curve, &widest), [Mask::FALSE, Mask::TRUE]);
     for result in results {
         for (limbs, allowed) in [(result.x, x), (result.y, y), (result.z, x)] {
             assert!(

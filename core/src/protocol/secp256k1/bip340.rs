@@ -1,7 +1,7 @@
 //! BIP-340, "Schnorr Signatures for secp256k1", by Wuille, Nick and Ruffing.
 
 use super::keys::SecretKey;
-use super::{from_be_bytes, halves, join, sec1, to_be_bytes};
+use super::{absorb, finish, from_be_bytes, halves, join, sec1, to_be_bytes};
 use crate::ct::{self, Mask};
 use crate::curves::{Cached, Curve, Lazy, MultiScalar, Point};
 use crate::limbs::U256;
@@ -9,8 +9,8 @@ use crate::model::Model;
 use crate::mul::buckets::Term;
 use crate::protocol::Message;
 use crate::scalar::{Order, Scalar, SecretScalar};
+use sha2::Sha256;
 use sha2::digest::common::hazmat::{SerializableState, SerializedState};
-use sha2::{Digest, Sha256};
 
 #[derive(Clone, Copy)]
 enum Tag {
@@ -20,15 +20,16 @@ enum Tag {
 }
 
 /// SHA-256 after the tag's prefix. That costs two compressions, so the three states are kept.
+#[inline(never)]
 fn tagged(tag: Tag) -> Sha256 {
     const WORDS: usize = size_of::<SerializedState<Sha256>>() / 8;
     static STATES: Lazy<[[u64; WORDS]; 3]> = Lazy::empty();
     let states = <Lazy<[_]>>::get(&STATES, |states| {
         for (words, name) in states.iter_mut().zip(["BIP0340/aux", "BIP0340/nonce", "BIP0340/challenge"]) {
-            let prefix = Sha256::digest(name);
-            *words = crate::limbs::from_le_bytes(
-                &Sha256::new_with_prefix(prefix).chain_update(prefix).serialize(),
-            );
+            let (prefix, mut hasher) =
+                (finish(Sha256::default(), &|sink| sink(name.as_bytes())), Sha256::default());
+            absorb(&mut hasher, &|sink| sink([prefix; 2].as_flattened()));
+            *words = crate::limbs::from_le_bytes(&hasher.serialize());
         }
     });
     let state =
@@ -36,12 +37,11 @@ fn tagged(tag: Tag) -> Sha256 {
     state.ok().and_then(|state| Sha256::deserialize(&state).ok()).expect("the state of a hash")
 }
 
-#[inline(never)]
 fn hash(tag: Tag, head: &[&[u8]], message: &(impl Message + ?Sized)) -> U256 {
-    let mut hasher = tagged(tag);
-    head.iter().for_each(|part| hasher.update(part));
-    message.absorb(&mut |piece| hasher.update(piece));
-    from_be_bytes(&hasher.finalize().into())
+    from_be_bytes(&finish(tagged(tag), &|sink| {
+        head.iter().for_each(|part| sink(part));
+        message.absorb(sink);
+    }))
 }
 
 /// A secret whose point has an even y, and that point's x.

@@ -12,6 +12,7 @@ const INTEGER: u8 = 0x02;
 pub const MAX_LENGTH: usize = 2 + 2 * (3 + 32);
 
 /// The encoding of `r || s`. The signature is public.
+#[inline(never)]
 pub fn encode_vartime(compact: &[u8; 64]) -> Bytes<MAX_LENGTH> {
     let (mut der, mut end) = ([0; MAX_LENGTH], 2);
     for integer in compact.as_chunks::<32>().0 {

@@ -2,7 +2,7 @@
 
 use super::keys::SecretKey;
 use super::rfc6979::Nonces;
-use super::{from_be_bytes, halves, join, sec1, to_be_bytes};
+use super::{finish, from_be_bytes, halves, join, sec1, to_be_bytes};
 use crate::ct;
 use crate::curves::{Curve, Parameters, Point};
 use crate::field::{Arithmetic, Field, Load};
@@ -10,7 +10,7 @@ use crate::limbs::{self, U256};
 use crate::model::{Affine, Homogeneous, Model};
 use crate::protocol::Message;
 use crate::scalar::{Order, Scalar, SecretScalar};
-use sha2::{Digest, Sha256};
+use sha2::Sha256;
 
 /// Two integers from 1 to n - 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,11 +58,8 @@ impl Signature {
 }
 
 /// The SHA-256 of a message.
-#[inline(never)]
 pub fn digest(message: &(impl Message + ?Sized)) -> [u8; 32] {
-    let mut hasher = Sha256::new();
-    message.absorb(&mut |piece| hasher.update(piece));
-    hasher.finalize().into()
+    finish(Sha256::default(), &|sink| message.absorb(sink))
 }
 
 /// r, and the recovery id, of a public R.

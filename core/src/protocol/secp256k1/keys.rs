@@ -12,6 +12,7 @@ use crate::protocol::Bytes;
 use crate::scalar::{Order, SecretScalar};
 
 /// An integer from 0 to n - 1.
+#[inline(never)]
 pub fn tweak(order: &Order, bytes: &[u8; 32]) -> Option<SecretScalar> {
     let words = from_be_bytes(bytes);
     // The caller learns of a refusal anyway, and refused bytes are no key.

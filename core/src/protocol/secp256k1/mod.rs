@@ -11,13 +11,36 @@ pub mod sec1;
 
 use crate::limbs::{self, U256};
 use crate::unroll::array;
+use sha2::{Digest, Sha256};
 
-fn from_be_bytes(bytes: &[u8; 32]) -> U256 {
-    array(|i| u64::from_be_bytes(bytes.as_chunks().0[3 - i]))
+/// Hands bytes to a sink, in pieces.
+type Pieces<'a> = &'a dyn Fn(&mut dyn FnMut(&[u8]));
+
+/// One copy of SHA-256's buffering serves every caller.
+#[inline(never)]
+fn absorb(hasher: &mut Sha256, pieces: Pieces) {
+    pieces(&mut |piece| hasher.update(piece));
 }
 
+#[inline(never)]
+fn finish(mut hasher: Sha256, pieces: Pieces) -> [u8; 32] {
+    absorb(&mut hasher, pieces);
+    hasher.finalize().into()
+}
+
+// WebAssembly has no instruction that swaps a word's bytes, so these two stay out of line.
+#[inline(never)]
+fn from_be_bytes(bytes: &[u8; 32]) -> U256 {
+    let mut reversed = *bytes;
+    reversed.reverse();
+    limbs::from_le_bytes(&reversed)
+}
+
+#[inline(never)]
 fn to_be_bytes(words: &U256) -> [u8; 32] {
-    limbs::to_le_bytes(&array(|i| words[3 - i].swap_bytes()))
+    let mut bytes = limbs::to_le_bytes(words);
+    bytes.reverse();
+    bytes
 }
 
 /// The two halves of a signature or of an uncompressed point.

@@ -1,11 +1,9 @@
 //! Deterministic ECDSA nonces: the HMAC-SHA-256 generator of RFC 6979, section 3.2, for an order of
 //! exactly 256 bits, where each output is one candidate.
 
+use super::Pieces;
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
-
-/// Hands bytes to a sink, in pieces.
-type Seed<'a> = &'a dyn Fn(&mut dyn FnMut(&[u8]));
 
 pub struct Nonces {
     /// HMAC under the RFC's K. Keying costs two compressions, so it happens once for each K.
@@ -16,7 +14,7 @@ pub struct Nonces {
 
 impl Nonces {
     /// `seed` is the secret key, the reduced digest and any extra entropy (section 3.6).
-    pub fn new(seed: Seed) -> Self {
+    pub fn new(seed: Pieces) -> Self {
         let mut nonces = Self { keyed: keyed(&[0; 32]), v: [1; 32], started: false };
         nonces.rekey(0, seed);
         nonces.rekey(1, seed);
@@ -32,18 +30,18 @@ impl Nonces {
         self.v
     }
 
-    fn rekey(&mut self, separator: u8, seed: Seed) {
+    fn rekey(&mut self, separator: u8, seed: Pieces) {
         self.keyed = keyed(&self.mac_after_v(&[separator], seed));
         self.v = self.mac_after_v(&[], &|_| ());
     }
 
     #[inline(never)]
-    fn mac_after_v(&self, separator: &[u8], seed: Seed) -> [u8; 32] {
+    fn mac_after_v(&self, separator: &[u8], seed: Pieces) -> [u8; 32] {
         let mut mac = self.keyed.clone();
-        let mut sink = |part: &[u8]| mac.update(part);
+        let sink: &mut dyn FnMut(&[u8]) = &mut |part| mac.update(part);
         sink(&self.v);
         sink(separator);
-        seed(&mut sink);
+        seed(sink);
         mac.finalize().into_bytes().into()
     }
 }

@@ -17,6 +17,7 @@ pub enum Form {
 
 /// The bytes of what [`Curve::store`] gave. The point may be a secret, but not whether it is the identity,
 /// which is one zero byte.
+#[inline(never)]
 pub fn encode(p: &Affine<U256>, form: Form) -> Bytes<65> {
     let (x, y) = (to_be_bytes(&p.x), to_be_bytes(&p.y));
     // No point has y = 0, since the order is odd. The length of the result tells this much anyway.
@@ -31,6 +32,7 @@ pub fn encode(p: &Affine<U256>, form: Form) -> Bytes<65> {
 }
 
 /// A compressed or uncompressed point, which is never the identity.
+#[inline(never)]
 pub fn decode_foreign_vartime<C: Curve>(curve: &C, bytes: &[u8]) -> Option<Foreign> {
     match bytes {
         [prefix @ (2 | 3), x @ ..] => {
