@@ -72,13 +72,13 @@ function embed(module) {
     return `{ name: "${module}", builds: [\n${rows.join(',\n')}\n] };\n`;
   };
 
-  const { alphabet, pieces, orders } = packOnce(
+  const { streams, orders } = packOnce(
     module,
     builds.map(({ bytes }) => bytes),
   );
-  const text = `const alphabet = ${JSON.stringify(alphabet)};\nconst pieces = ${JSON.stringify(pieces, null, 1)};\n`;
+  const text = `const streams = ${JSON.stringify(streams)};\n`;
   const inline = record(
-    (_, index) => `{ alphabet, pieces: [${orders[index]}].map((index) => pieces[index]) }`,
+    ({ bytes }, index) => `{ streams, order: [${orders[index]}], length: ${bytes.length} }`,
   );
   write(`esm/embedded/${module}.js`, `${text}export const embedded = ${inline}`);
   write(`cjs/embedded/${module}.js`, `${text}exports.embedded = ${inline}`);

@@ -3,10 +3,13 @@
 // Base 64 would cost a third more after gzip, since it breaks the alignment of repeated bytes. Here each byte
 // is one character, or two if it is rare. And since gzip looks back only 32 kB, the builds are cut into
 // functions and similar ones are put side by side, so that what two back ends have in common is paid for once.
+// Such functions differ most in the indices of their locals, so those bytes go into a stream of their own.
 
 /** The same as in ts/unpack.ts. */
 const FIRST_CHARACTER = 35;
 const COMMON = 90;
+const LOCAL_GET = 0x20;
+const LOCAL_TEE = 0x22;
 
 const CODE_SECTION = 10;
 const HEADER_LENGTH = 8;
@@ -42,12 +45,14 @@ function cutIntoFunctions(module) {
 
 /**
  * Orders pieces so that each follows the one with which it shares the greatest part of its 6-byte runs.
- * @param {Buffer[]} pieces
+ * @template {{ rest: Buffer }} Piece
+ * @param {Piece[]} pieces
  */
 function orderBySimilarity(pieces) {
+  if (pieces.length === 1) return pieces;
   const waiting = pieces.map((piece) => ({
     piece,
-    runs: new Set(Array.from({ length: piece.length - 5 }, (_, at) => piece.readUIntLE(at, 6))),
+    runs: new Set(Array.from({ length: piece.rest.length - 5 }, (_, at) => piece.rest.readUIntLE(at, 6))),
   }));
   const chain = waiting.splice(0, 1);
   while (waiting.length > 0) {
@@ -63,25 +68,52 @@ function orderBySimilarity(pieces) {
 }
 
 /**
- * @param {Buffer[]} modules
- * @returns {{ alphabet: number[], pieces: string[], orders: number[][] }} The bytes from the most common to
- *   the least; the pieces in that alphabet; and for each module, the indices of its pieces.
+ * Parts the bytes of a module's pieces. Whatever follows the opcode of a local counts as an index, be it in a
+ * constant or in data: all that matters is that the reader makes the same choice.
+ * @param {Buffer[]} pieces
  */
-export function pack(modules) {
+function separateLocals(pieces) {
+  let isIndex = false;
+  return pieces.map((piece) => {
+    /** @type {{ locals: number[], rest: number[] }} */
+    const { locals, rest } = { locals: [], rest: [] };
+    for (const byte of piece) {
+      (isIndex ? locals : rest).push(byte);
+      isIndex = !isIndex && byte >= LOCAL_GET && byte <= LOCAL_TEE;
+    }
+    return { locals, rest: Buffer.from(rest) };
+  });
+}
+
+/** @param {(Buffer | number[])[]} pieces */
+function spell(pieces) {
   const counts = new Array(256).fill(0);
-  for (const module of modules) for (const byte of module) counts[byte]++;
-  const alphabet = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  for (const piece of pieces) for (const byte of piece) counts[byte]++;
+  const alphabet = [...counts.keys()]
+    .filter((byte) => counts[byte] > 0)
+    .sort((a, b) => counts[b] - counts[a]);
   const spellings = counts.map((_, byte) => {
     const rank = alphabet.indexOf(byte);
     const digits = rank < COMMON ? [rank] : [COMMON - 1 + Math.floor(rank / COMMON), rank % COMMON];
     return String.fromCharCode(...digits.map((digit) => FIRST_CHARACTER + digit));
   });
+  return { alphabet, pieces: pieces.map((piece) => Array.from(piece, (byte) => spellings[byte]).join('')) };
+}
 
-  const cut = modules.length > 1 ? modules.map(cutIntoFunctions) : [modules];
-  const pieces = modules.length > 1 ? orderBySimilarity(cut.flat()) : modules;
+/**
+ * The streams that the modules share, and for each module the indices of its pieces.
+ * @param {Buffer[]} modules
+ */
+export function pack(modules) {
+  const parted = modules.map((module) =>
+    separateLocals(modules.length > 1 ? cutIntoFunctions(module) : [module]),
+  );
+  const pieces = orderBySimilarity(parted.flat());
   return {
-    alphabet,
-    pieces: pieces.map((piece) => Array.from(piece, (byte) => spellings[byte]).join('')),
-    orders: cut.map((own) => own.map((piece) => pieces.indexOf(piece))),
+    streams: {
+      locals: spell(pieces.map(({ locals }) => locals)),
+      rest: spell(pieces.map(({ rest }) => rest)),
+    },
+    orders: parted.map((own) => own.map((piece) => pieces.indexOf(piece))),
   };
 }

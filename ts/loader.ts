@@ -40,7 +40,7 @@ export interface Loader<Instance, Backend extends string> {
 
 /** Asks by shape, since `instanceof` fails across realms. */
 function isPacked(code: Build['code']): code is Packed {
-  return 'pieces' in code;
+  return 'streams' in code;
 }
 
 function requireWebAssembly(): void {
