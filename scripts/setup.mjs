@@ -148,3 +148,8 @@ export function findEmscripten() {
 export function findCbindgen() {
   return optional(findProgram('cbindgen'), 'the C header', 'install cbindgen 0.29');
 }
+
+export function findValgrind() {
+  const path = process.platform === 'linux' && process.arch === 'x64' ? findProgram('valgrind') : undefined;
+  return optional(path, "the C library's gate for secrets", 'install Valgrind, on Linux for x86-64');
+}

@@ -134,19 +134,33 @@ fn mark_public(words: &mut [u64]) {
     }
 }
 
-/// Asks memcheck to take the words as defined. Outside Valgrind the instructions have no effect.
+/// Valgrind's answer to a client request. Outside Valgrind the instructions have no effect, and give 0.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn ask_valgrind(request: [usize; 6]) -> usize {
+    let mut answer = 0;
+    // SAFETY: the rotations add up to two whole turns, and Valgrind writes only its answer.
+    unsafe {
+        core::arch::asm!(
+            "rol rdi, 3", "rol rdi, 13", "rol rdi, 61", "rol rdi, 51", "xchg rbx, rbx",
+            in("rax") request.as_ptr(), inout("rdx") answer, options(nostack),
+        );
+    }
+    answer
+}
+
+#[cfg(target_arch = "x86_64")]
+pub(crate) fn is_under_valgrind() -> bool {
+    const RUNNING_ON_VALGRIND: usize = 0x1001;
+    ask_valgrind([RUNNING_ON_VALGRIND, 0, 0, 0, 0, 0]) != 0
+}
+
+/// Has memcheck take the words as defined.
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
 fn mark_public(words: &mut [u64]) {
     const MAKE_MEM_DEFINED: usize = 0x4d43_0002;
-    let request = [MAKE_MEM_DEFINED, words.as_mut_ptr().expose_provenance(), size_of_val(words), 0, 0, 0];
-    // SAFETY: the rotations add up to two whole turns, and Valgrind writes only its answer, to rdx.
-    unsafe {
-        core::arch::asm!(
-            "rol rdi, 3", "rol rdi, 13", "rol rdi, 61", "rol rdi, 51", "xchg rbx, rbx",
-            in("rax") request.as_ptr(), out("rdx") _, options(nostack),
-        );
-    }
+    ask_valgrind([MAKE_MEM_DEFINED, words.as_mut_ptr().expose_provenance(), size_of_val(words), 0, 0, 0]);
 }
 
 #[cfg(not(any(all(target_arch = "wasm32", not(target_feature = "atomics")), target_arch = "x86_64")))]

@@ -11,6 +11,7 @@ use core::arch::asm;
 
 use super::kernel::{Complex, Kernel, Kernels};
 
+cpufeatures::new!(mulx, "bmi2");
 cpufeatures::new!(mulx_and_adx, "bmi2", "adx");
 
 /// The assembly kernels. Holding a value proves that the processor can run them.
@@ -18,17 +19,10 @@ cpufeatures::new!(mulx_and_adx, "bmi2", "adx");
 pub struct Adx(());
 
 impl Adx {
-    /// Asks the processor once and remembers its answer.
+    /// Asks the processor once and remembers its answer. Valgrind runs ADX without announcing it, and must
+    /// reach these kernels to check them.
     pub fn detect() -> Option<Self> {
-        mulx_and_adx::get().then_some(Self(()))
-    }
-
-    /// Skips detection, for tools such as Valgrind that run the instructions without announcing them.
-    ///
-    /// # Safety
-    /// The processor must execute BMI2 and ADX.
-    pub const unsafe fn assume_supported() -> Self {
-        Self(())
+        (mulx_and_adx::get() || crate::ct::is_under_valgrind() && mulx::get()).then_some(Self(()))
     }
 
     #[inline(always)]
