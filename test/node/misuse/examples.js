@@ -1,0 +1,182 @@
+// Valid calls of every function of every entry. Each is [owner, name, ...arguments].
+
+import { seededBytes } from '../../support.js';
+import { schemesOf } from '../../system/app/exercise.js';
+
+const [secretKey, message, extra] = [1, 2, 3].map((seed) => seededBytes(32, seed));
+
+function pointCalls(Point) {
+  const point = Point.BASE.multiply(7n);
+  return [
+    [Point, 'fromBytes', point.toBytes()],
+    [Point, 'fromBytes', point.toBytes(false)],
+    [Point, 'fromAffine', point.toAffine()],
+    [Point, 'multiScalarVartime', [point, Point.ZERO], [Point.ORDER - 1n, 5n]],
+    [point, 'toBytes', false],
+    [point, 'add', Point.BASE],
+    [point, 'equals', Point.BASE],
+    [point, 'multiply', secretKey],
+    [point, 'multiply', Point.ORDER - 1n],
+    [point, 'multiplyVartime', Point.ORDER - 1n],
+  ];
+}
+
+function signingCalls(scheme, options) {
+  const publicKey = scheme.getPublicKey(secretKey);
+  const signature = scheme.sign(message, secretKey, ...options);
+  const item = { signature, message, publicKey };
+  return [
+    [scheme, 'sign', message, secretKey, ...options],
+    [scheme, 'verify', signature, message, publicKey],
+    [scheme, 'signer', secretKey],
+    [scheme.signer(secretKey), 'sign', message, ...options],
+    ...(scheme.verifyBatch ? [[scheme, 'verifyBatch', [item, item, item]]] : []),
+  ];
+}
+
+function ecdsaCalls(ecdsa) {
+  const { Signature, utils } = ecdsa;
+  const publicKey = ecdsa.getPublicKey(secretKey, false);
+  const inFormat = (format) => {
+    const options = { format, prehash: false, lowS: true };
+    const signature = ecdsa.sign(message, secretKey, options);
+    return [
+      [ecdsa, 'sign', message, secretKey, options],
+      [ecdsa, 'verify', signature, message, publicKey, options],
+      [Signature, 'fromBytes', signature, format],
+      [Signature.fromBytes(signature, format), 'toBytes', 'der'],
+    ];
+  };
+  return [
+    ...['compact', 'der', 'recovered'].flatMap(inFormat),
+    [
+      ecdsa,
+      'recoverPublicKey',
+      ecdsa.sign(message, secretKey, { format: 'recovered' }),
+      message,
+      { prehash: true },
+    ],
+    [ecdsa, 'keygen', seededBytes(48, 4)],
+    [utils, 'isValidSecretKey', secretKey],
+    [utils, 'isValidPublicKey', publicKey, false],
+  ];
+}
+
+/** Options that make signing deterministic, where it is not by default, or that exist at all. */
+const SIGN_OPTIONS = { schnorr: [extra], schnorrq: [], qubic: [] };
+
+function schemeCalls([id, scheme]) {
+  const peers = [true, false].map((compressed) => scheme.getPublicKey(extra, compressed));
+  return [
+    [scheme, 'getPublicKey', secretKey, false],
+    ...(scheme.getSharedSecret ? peers.map((peer) => [scheme, 'getSharedSecret', secretKey, peer]) : []),
+    ...(scheme.sign ? signingCalls(scheme, SIGN_OPTIONS[id] ?? [{ extraEntropy: extra }]) : []),
+    ...(scheme.Signature ? ecdsaCalls(scheme) : []),
+    ...pointCalls(scheme.Point),
+  ];
+}
+
+function tinyCalls(tiny) {
+  const [point, xOnly] = [tiny.pointFromScalar(secretKey), tiny.xOnlyPointFromScalar(secretKey)];
+  const { signature, recoveryId } = tiny.signRecoverable(message, secretKey);
+  const { xOnlyPubkey, parity } = tiny.xOnlyPointAddTweak(xOnly, extra);
+  const each = (names, ...args) => names.split(' ').map((name) => [tiny, name, ...args]);
+  return [
+    ...each('isPoint isPointCompressed pointCompress xOnlyPointFromPoint', point),
+    ...each('isPrivate privateNegate pointFromScalar xOnlyPointFromScalar', secretKey),
+    ...each('privateAdd privateSub', secretKey, extra),
+    ...each('pointAddScalar pointMultiply', point, extra, false),
+    ...each('sign signRecoverable signSchnorr', message, secretKey, extra),
+    [tiny, 'isXOnlyPoint', xOnly],
+    [tiny, 'pointAdd', point, tiny.pointFromScalar(extra, false), true],
+    [tiny, 'xOnlyPointAddTweak', xOnly, extra],
+    [tiny, 'xOnlyPointAddTweakCheck', xOnly, extra, xOnlyPubkey, parity],
+    [tiny, 'verify', message, point, signature, true],
+    [tiny, 'verifySchnorr', message, xOnly, tiny.signSchnorr(message, secretKey)],
+    [tiny, 'recover', message, signature, recoveryId, true],
+  ];
+}
+
+/** On a toy curve, by its id and by its numbers. Each method runs on the first curve that has it. */
+function labCurveCalls(lab, id, seenMethods) {
+  const unseen = (methods) => methods.filter(({ id }) => !seenMethods.has(id) && seenMethods.add(id));
+  const description = lab.describeCurve(id);
+  const { G, n } = description;
+  const withDefaults = ({ id: method, options }) => ({
+    method,
+    trace: true,
+    ...Object.fromEntries(
+      options.filter((option) => !option.insteadOf).map((option) => [option.name, option.default]),
+    ),
+  });
+  const withMaps = (curve) => [
+    ['applyEndomorphism', curve, description.endomorphisms[0].name, G],
+    ['decompose', curve, n - 2n, { dimension: 2 }],
+    ['recombine', curve, [3n, -4n], { dimension: 2 }],
+    ['worstCases', curve, { dimension: 2 }],
+    ['reduceLattice', curve, { dimension: 2 }],
+  ];
+  const { p, iSquared, a, b, d, h } = description;
+  const numbers = { p, iSquared, a, ...(d === undefined ? { b } : { d }), n, h, G };
+  return [
+    ...[id, numbers].flatMap((curve) => [
+      ...['describeCurve', 'curveToJson', 'methods', 'twoPointMethods'].map((name) => [name, curve]),
+      ['addPoints', curve, G, G],
+      ['multiply', curve, n - 2n, G, {}],
+      ...(description.lattices.some(({ dimension }) => dimension === 2) ? withMaps(curve) : []),
+    ]),
+    ['curveFromJson', lab.curveToJson(id)],
+    ...unseen(lab.methods(id)).map((method) => ['multiply', id, n - 2n, G, withDefaults(method)]),
+    ...unseen(lab.twoPointMethods(id)).map((method) => [
+      'multiplyTwo',
+      id,
+      5n,
+      G,
+      n - 2n,
+      G,
+      withDefaults(method),
+    ]),
+  ];
+}
+
+function labCalls(lab) {
+  const seenMethods = new Set();
+  const evenOrder = { p: 103n, a: 1n, b: 0n };
+  const { G } = lab.describeCurve('toy-j0');
+  const { stages, target } = lab.differentialChain('uniform3', [9n, 10n, 11n]);
+  return [
+    ...lab.toyCurveIds.flatMap((id) => labCurveCalls(lab, id, seenMethods)),
+    ...lab.differentialChainExamples.map(({ kind, scalars, options }) => [
+      'differentialChain',
+      kind,
+      scalars,
+      options,
+    ]),
+    ...['binary', 'naf'].map((form) => ['recode', form, 1000n]),
+    ...['wnaf', 'sliding-naf', 'regular'].map((form) => ['recode', form, 1001n, { window: 4 }]),
+    ['recode', 'fractional-wnaf', 1001n, { maxDigit: 5 }],
+    ['jointSparseForm', 53n, 102n],
+    ['checkDifferentialChain', { stages, target }],
+    ['differentialMultiply', 'toy-j0', 'ladder', [73n], [G]],
+    ['differentialMultiply', 'toy-j0', 'bernstein', [73n, 58n], [G, lab.addPoints('toy-j0', G, G)]],
+    ['applyEndomorphismToX', 'toy-j0', 'phi', G.x],
+    ['curvePoints', 'toy-j0'],
+    ['parseInteger', '(2^127 - 0x176d) * 3'],
+    ['doubleBase', 2219n, { bMax: 6, tMax: 4, signed: true, depth: 1 }],
+    ['doubleBase', 2219n, { window: 8 }],
+    ['doubleBaseChain', 2219n, { method: 'multibase_naf', width: 3 }],
+    ['doubleBaseChain', 2219n, { method: 'optimal', digits: [1, 5], shape: 'Edwards' }],
+    ['doubleBaseChain', 2219n, { method: 'tree' }],
+    ['doubleBaseCosts', { bits: 12, samples: 2, signed: true, depth: 1 }],
+    ['yao', lab.doubleBase(2219n).terms, { order: 'doublings-first' }],
+    ['yaoOriginal', 314159n, { window: 3 }],
+    ['generateCurve', { family: 'j0', bits: 12, skip: 1, degree: 1, maxCofactor: 4 }],
+    ['glsCurve', { p: 103n, a: 1n, b: 4n }],
+    ['toEdwards', evenOrder, { points: [lab.describeCurve(evenOrder).G] }],
+  ].map((call) => [lab, ...call]);
+}
+
+export function examplesOf(name, entry) {
+  if (name === 'lab') return labCalls(entry);
+  return name === 'tiny-secp256k1' ? tinyCalls(entry) : schemesOf(entry).flatMap(schemeCalls);
+}
