@@ -44,6 +44,15 @@ export default defineConfig({
         },
       },
       {
+        // Likewise.
+        test: {
+          name: 'differential',
+          include: ['test/differential/*.test.js'],
+          server: { deps: { external: [/\/dist\//, /\/differential\/(inputs|models)\.js/] } },
+          ...patience,
+        },
+      },
+      {
         // Run once: these tests start their own runtimes, browsers, bundlers and compilers.
         test: {
           name: 'system',

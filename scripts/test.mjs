@@ -23,6 +23,8 @@ const STAGES = {
   node24: () => vitest(findRuntime('node', 24), 'node'),
   chromium: () => vitest(findChromium() && process.execPath, 'chromium'),
   secrets: () => vitest(findRuntime('node', 24), 'secrets'),
+  timing: () => run(process.execPath, ['scripts/timing.mjs', '--samples', '500']),
+  differential: () => vitest(findRuntime('node', 24), 'differential'),
   system: () => vitest(process.execPath, 'system'),
 };
 

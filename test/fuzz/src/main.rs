@@ -1,0 +1,11 @@
+//! The target of cargo-fuzz. The first byte of an input chooses what gets the rest.
+
+#![no_main]
+
+use fourfold_fuzz::TARGETS;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    if let [choice, rest @ ..] = data {
+        TARGETS[usize::from(*choice) % TARGETS.len()].1(rest);
+    }
+});
