@@ -1,5 +1,8 @@
 //! Builds results: `BigInt` becomes `bigint`, other numbers `number`, `None` `null` and sequences arrays.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use fourfold_lab::curve::{Coordinate, Curve, Point};
 use fourfold_lab::field::Element;
 use js_sys::{Array, Object, Reflect};
@@ -18,14 +21,20 @@ macro_rules! object {
 }
 pub(crate) use object;
 
+/// A key as a JavaScript string, made once. Decoding each anew took a quarter of the time of a trace.
+fn interned(key: &'static str) -> JsValue {
+    thread_local!(static KEYS: RefCell<BTreeMap<&'static str, JsValue>> = RefCell::default());
+    KEYS.with_borrow_mut(|keys| keys.entry(key).or_insert_with(|| key.into()).clone())
+}
+
 /// An object with these properties, less those that are `undefined`.
-pub fn record(properties: &[(&str, &dyn ToJs)]) -> JsValue {
+pub fn record(properties: &[(&'static str, &dyn ToJs)]) -> JsValue {
     let object = Object::new();
     for (key, value) in properties {
         let value = value.to_js();
         if !value.is_undefined() {
             // Setting a property of a new plain object cannot fail.
-            let _ = Reflect::set(&object, &(*key).into(), &value);
+            let _ = Reflect::set(&object, &interned(key), &value);
         }
     }
     object.into()
