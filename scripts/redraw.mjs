@@ -8,16 +8,16 @@ import { preview } from 'vite';
 import { findChromium } from './setup.mjs';
 import { ROOT } from './shell.mjs';
 
-const CHANGES = 30;
+const CHANGES = 40;
 
 /** The link, the field to change, and how many scalars of how many bytes it takes. */
 const CASES = /** @type {[string, string, number, number][]} */ ([
-  ['decomposition?curve=secp256k1', 'k', 1, 32],
-  ['decomposition?curve=ted127', 'k', 1, 31],
-  ['multiplication?curve=secp256k1&left=wnaf&right=glv2-wnaf', 'k', 1, 32],
-  ['multiplication?curve=ted127&left=double-and-add&right=glv4-wnaf', 'k', 1, 31],
-  ['double-bases?bMax=196&tMax=38', 'k', 1, 32],
-  ['chains?kind=uniform4&scalars=1,2,3,4', 'scalars', 4, 8],
+  ['decomposition?curve=secp256k1&k=3^161', 'k', 1, 32],
+  ['decomposition?curve=ted127&k=3^158', 'k', 1, 31],
+  ['multiplication?curve=secp256k1&k=3^161&left=wnaf&right=glv2-wnaf', 'k', 1, 32],
+  ['multiplication?curve=ted127&k=3^158&left=double-and-add&right=glv4-wnaf', 'k', 1, 31],
+  ['double-bases?k=7^91&bMax=196&tMax=38', 'k', 1, 32],
+  ['chains?kind=uniform4&scalars=3^40,5^27,7^22,11^18', 'scalars', 4, 8],
 ]);
 
 /**
@@ -45,7 +45,9 @@ async function timeChanges({ field, texts }) {
 const server = await preview({ root: join(ROOT, 'demo'), preview: { host: '127.0.0.1', port: 0 } });
 const browser = await chromium.launch({ executablePath: findChromium() });
 try {
-  console.log(`Chromium ${browser.version()}, ${CHANGES} changes each, in milliseconds\nmedian   worst`);
+  console.log(
+    `Chromium ${browser.version()}, ${CHANGES} changes each, in milliseconds\nmedian    90 %   worst`,
+  );
   for (const [link, field, count, bytes] of CASES) {
     const page = await browser.newPage({ viewport: { width: 1360, height: 900 } });
     await page.goto(`${server.resolvedUrls?.local[0]}#/${link}`);
@@ -54,7 +56,7 @@ try {
     const scalar = () => `0x${randomBytes(bytes).toString('hex')}`;
     const texts = Array.from({ length: CHANGES }, () => Array.from({ length: count }, scalar).join(', '));
     const times = await page.evaluate(timeChanges, { field, texts });
-    const figures = [times[CHANGES >> 1], times[CHANGES - 1]].map((time) => time.toFixed(1).padStart(6));
+    const figures = [0.5, 0.9, 1].map((share) => times[share * CHANGES - 1].toFixed(1).padStart(6));
     console.log([...figures, link].join('  '));
     await page.close();
   }

@@ -471,6 +471,16 @@ describe.skipIf(!findChromium())('the visualizer', () => {
       expect(svg).not.toMatch(/var\(|color\(|class=/);
     });
 
+    test('the theme switch overrides the system, and outlasts a reload', async () => {
+      const visitor = await site.open('', { colorScheme: 'light' });
+      const paper = () => visitor.evaluate(() => getComputedStyle(document.body).backgroundColor);
+      await visitor.getByRole('button', { name: 'Use the dark theme' }).click();
+      await visitor.reload();
+      await visitor.getByRole('button', { name: 'Use the light theme' }).waitFor();
+      expect(await paper()).toBe('rgb(19, 20, 24)');
+      await visitor.close();
+    });
+
     test('nothing glides for a reader who asks for reduced motion', async () => {
       await visit('endomorphism');
       const duration = () => page.$eval('.glides', (node) => getComputedStyle(node).transitionDuration);

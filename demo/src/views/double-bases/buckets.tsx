@@ -103,7 +103,7 @@ function describe({ fills, weighing, table, terms }: YaoSchedule, position: numb
 export function YaoRun({ model }: { model: Model }) {
   const { schedule, shape } = model;
   const cursor = useCursor('yao', schedule.fills.length + schedule.weighing.length);
-  const bill = Object.entries(schedule.operations).map(([name, count]) => `${count} ${name}`);
+  const bill = Object.entries(schedule.operations).map(([name, count]) => `${count}\u00a0${name}`);
   const reached = schedule.weighing.at(-1)?.value ?? schedule.fills.at(-1)?.value ?? 0n;
   return (
     <>

@@ -81,7 +81,7 @@ export function Grid({
             {remainders.length > 0 && index === shown - 1 && (
               <Dot at={place(b, t)} radius={size + 5} style="lit" />
             )}
-            <Dot at={place(b, t)} radius={size} style={sign > 0 ? 'solid ink' : 'hollow ink'} />
+            <Dot at={place(b, t)} radius={size} style={sign > 0 ? 'solid ink rimmed' : 'hollow ink'} />
             {size >= 7.5 && (
               <Label
                 at={place(b, t)}

@@ -11,7 +11,7 @@ export interface Survey extends DoubleBaseCosts {
 }
 
 /** A deeper search costs far more for each scalar. */
-const SAMPLES = { 1: [5, 25, 100, 300], 2: [2, 10, 50], 3: [1, 2, 4] };
+const SAMPLES = { 1: [5, 25, 100, 300], 2: [2, 10, 50], 3: [1, 4, 16] };
 
 serveTask<SurveyRequest, Survey>(function* (request) {
   const rounds = SAMPLES[request.depth];

@@ -214,11 +214,13 @@ export function View() {
                 ...YAO_EXAMPLES.map(({ id, name }) => ({ value: id, label: name })),
               ]}
             />
-            <SelectField
-              {...bind('order', () => ({ yao: '' }))}
-              label="Table of"
-              choices={choicesOf(ORDERS)}
-            />
+            {!model.hasDigitBuckets && (
+              <SelectField
+                {...bind('order', () => ({ yao: '' }))}
+                label="Table of"
+                choices={choicesOf(ORDERS)}
+              />
+            )}
           </div>
           <YaoRun model={model} />
         </Section>

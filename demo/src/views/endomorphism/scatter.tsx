@@ -103,7 +103,7 @@ export function Scatter({ model, hop, width }: { model: Model; hop: number; widt
           ))}
       <Dot at={start} radius={6.5} style="solid k1" />
       <Label at={near(start, 22)} text="P" style="k1 symbol halo" />
-      {end && <Dot at={end} radius={6.5} style="solid k2 halo" />}
+      {end && <Dot at={end} radius={6.5} style="solid k2 rimmed" />}
       {end && <Label at={near(end, 24)} text={imageLabel(map.name)} style="k2 symbol halo" />}
     </Drawing>
   );
