@@ -11,10 +11,11 @@ mod multiplications;
 pub mod plans;
 mod protocols;
 
-use fourfold::curves::limb64::{CURVES, Engine, SECP256K1_ROW, fourq};
+use fourfold::curves::generated::SECP256K1;
+use fourfold::curves::limb64::{CURVES, Engine, fourq, secp256k1};
 use fourfold::curves::{Curve, Standard};
 use fourfold::endo::Endo;
-use fourfold::endo::weierstrass::{Map, Maps};
+use fourfold::endo::weierstrass::{Form, Map, Maps, read_maps};
 use fourfold::field::limb64::{Backend, Kernels};
 use fourfold::field::{Encoded, Load};
 use fourfold::model::edwards::{CoefficientA, Edwards};
@@ -47,10 +48,9 @@ fn add_all<K: Kernels>(cases: &mut Vec<Case>, kernel: K, implementation: &'stati
         with_curve!(*engine, curve => protocols::add_format_1(subject, curve));
     }
 
-    let (engine, subject) =
-        (keep(SECP256K1_ROW.engine(kernel)), &mut Subject::new(cases, "secp256k1", implementation));
-    add_engine(subject, engine);
-    let Engine::Glv(curve) = engine else { unreachable!("secp256k1 is a GLV curve over Fp") };
+    static BETA: [Map; 1] = read_maps([Form::CubeRoot], &SECP256K1.p, SECP256K1.endomorphism);
+    let (curve, subject) = (keep(secp256k1(kernel)), &mut Subject::new(cases, "secp256k1", implementation));
+    add_weierstrass(subject, curve, &BETA);
     protocols::add_secp256k1(subject, curve);
 
     let (curve, subject) = (keep(fourq(kernel)), &mut Subject::new(cases, "fourq", implementation));
@@ -70,16 +70,17 @@ fn add_engine<K: Kernels>(subject: &mut Subject, engine: &'static Engine<K>) {
 }
 
 /// The library runs on the complete model, and the papers' methods on Jacobian coordinates.
-fn add_weierstrass<F: Encoded + Copy + Send + Sync, E: Endo<Projective<F>>>(
+fn add_weierstrass<F: Encoded + Copy + Send + Sync + 'static, C: Curve<Model = Projective<F>>>(
     subject: &mut Subject,
-    curve: &'static Standard<Projective<F>, E>,
+    curve: &'static C,
     maps: &'static [Map],
 ) where
     F::El: Send + Sync,
 {
-    let (samples, model) = (add_library(subject, curve), keep(jacobian(curve.model.field, curve.parameters)));
+    let (samples, model) =
+        (add_library(subject, curve), keep(jacobian(curve.model().field, curve.parameters())));
     arithmetic::add_points(subject, model, samples, arithmetic::JACOBIAN);
-    for plan in plans::of(curve.parameters) {
+    for plan in plans::of(curve.parameters()) {
         let maps = if plan.is_hlx_e1_gls() { keep([hlx_e1_gls_map(&model.field, maps)]) } else { maps };
         multiplications::add_plan(subject, model, Maps::<4>(maps), plan, samples, false);
     }

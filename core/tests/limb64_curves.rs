@@ -1,6 +1,6 @@
 //! The ten curves, and the two that share their code, on every back end that this processor has.
 
-use fourfold::curves::limb64::{CURVES, Engine, SECP256K1_ROW, fourq};
+use fourfold::curves::limb64::{CURVES, Engine, fourq, secp256k1};
 use fourfold::curves::{Curve, Standard};
 use fourfold::endo::Endo;
 use fourfold::field::Encoded;
@@ -27,10 +27,11 @@ fn the_rows_are_the_curves_of_format_1() {
 #[test]
 fn multiplications_match_the_vectors() {
     for backend in Backend::available() {
-        for row in CURVES.iter().chain([&SECP256K1_ROW]) {
+        for row in &CURVES {
             println!("{} on {}", row.parameters.id, backend.name());
             with_kernels!(backend, kernel => with_curve!(row.engine(kernel), curve => check_curve(curve)));
         }
+        with_kernels!(backend, kernel => check_curve(&secp256k1(kernel)));
         with_kernels!(backend, kernel => check_curve(&fourq(kernel)));
     }
 }

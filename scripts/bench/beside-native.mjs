@@ -4,6 +4,7 @@
 import { backend, ted127 } from 'fourfold';
 import { curves } from 'fourfold/curves';
 import { curve4q, schnorrq } from 'fourfold/fourq';
+import { secp256k1 } from 'fourfold/secp256k1';
 import { measureNative } from '../native.mjs';
 import { formatRows } from './format.mjs';
 import { measure, quantile } from './harness.mjs';
@@ -16,10 +17,19 @@ const TARGETS = /** @type {Record<string, number>} */ ({ fma: 1.7, limb64: 4 });
 /** Rounds of WebAssembly for each run of bench-native, which take about as long. */
 const ROUNDS_BETWEEN = 4;
 
+const ON_DIGEST = { prehash: false };
+/** @type {Parameters<typeof schemeCells>[0]} */
+const ecdsaOnDigests = {
+  ...secp256k1,
+  sign: (digest, secretKey) => secp256k1.sign(digest, secretKey, ON_DIGEST),
+  verify: (signature, digest, publicKey) => secp256k1.verify(signature, digest, publicKey, ON_DIGEST),
+};
+
 /** @type {import('./harness.mjs').Table[]} */
 const tables = [
   { title: 'ted127', entrants: { [backend()]: schemeCells(ted127), limb64: schemeCells(curves.ted127) } },
   { title: 'fourq', entrants: { [backend()]: { ...signingCells(schnorrq), ...agreementCells(curve4q) } } },
+  { title: 'secp256k1', entrants: { [backend()]: schemeCells(ecdsaOnDigests) } },
 ];
 
 const [program, seconds] = process.argv.slice(2);

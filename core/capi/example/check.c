@@ -10,7 +10,7 @@
 
 #include "example.h"
 
-enum { MAX_FIELDS = 6, MAX_BYTES = 2048 };
+enum { MAX_FIELDS = 6, MAX_BYTES = 2048, STACK_TO_SEARCH = 40 * 1024 };
 
 typedef struct {
     uint8_t bytes[MAX_BYTES];
@@ -117,6 +117,43 @@ static bool reports_misuse(void) {
     return true;
 }
 
+/* Whether 16 bytes of a secret lie in the part of the stack that earlier calls used. It zeroes that part. */
+__attribute__((noinline)) static bool stack_held(const uint8_t *secret) {
+    uint8_t area[STACK_TO_SEARCH];
+    volatile uint8_t *volatile stack = area;
+    bool found = false;
+    for (size_t start = 0; start + 16 <= STACK_TO_SEARCH; stack[start++] = 0) {
+        size_t matching = 0;
+        while (matching < 16 && stack[start + matching] == secret[matching]) matching++;
+        found = found || matching == 16;
+    }
+    return found;
+}
+
+__attribute__((noinline)) static void leave_on_stack(const uint8_t *secret) {
+    uint8_t area[1024];
+    volatile uint8_t *volatile stack = area;
+    for (size_t i = 0; i < 16; i++) stack[i] = secret[i];
+}
+
+static bool wipes_the_stack(const char *curve_id) {
+    static Party party;
+    static uint8_t out[FOURFOLD_MAX_SIGNATURE_LENGTH];
+    const FourfoldCurve *curve = fourfold_curve(curve_id);
+    size_t length = sizeof out;
+    party.public_key_length = sizeof party.public_key;
+
+    require(fourfold_keygen(curve, party.secret_key, party.public_key, &party.public_key_length));
+    EXPECT(!stack_held(party.secret_key));
+    require(fourfold_sign(curve, NULL, 0, party.secret_key, NULL, out, &length));
+    EXPECT(!stack_held(party.secret_key));
+    require(fourfold_get_shared_secret(curve, party.secret_key, party.public_key, party.public_key_length, out));
+    EXPECT(!stack_held(out));
+    leave_on_stack(party.secret_key);
+    EXPECT(stack_held(party.secret_key));
+    return true;
+}
+
 bool check(const char *path) {
     FILE *file = fopen(path, "r");
     if (!file) {
@@ -126,5 +163,5 @@ bool check(const char *path) {
     bool passed = !fourfold_allow_assembly(false) && passes_vectors(file, "without assembly");
     if (fourfold_allow_assembly(true)) passed = passed && passes_vectors(file, "with assembly");
     fclose(file);
-    return passed && reports_misuse();
+    return passed && reports_misuse() && wipes_the_stack("ted127") && wipes_the_stack("ls-e4");
 }

@@ -1,6 +1,7 @@
 //! The papers' ten curves on 64-bit limbs. A curve is a row of data, and code exists once for each family.
 
 use super::generated::*;
+use super::secp256k1::{self, Secp256k1};
 use super::{Parameters, Standard, Tables};
 use crate::endo::NoEndo;
 use crate::endo::fourq::FourQMaps;
@@ -64,9 +65,6 @@ pub static CURVES: [Row; 10] = [
     row!(LS_E4, Glv, [TwoIsogeny]; PrimeTables),
     row!(TED127, EdwardsGlvGls; EdwardsTables),
 ];
-
-/// secp256k1 on the same code, for comparisons. Format 1 is not defined on it.
-pub static SECP256K1_ROW: Row = row!(SECP256K1, Glv, [CubeRoot]; PrimeTables);
 
 /// A curve ready to run on the kernels `K`. [`with_curve!`](crate::with_curve) opens it.
 pub enum Engine<K: Kernels> {
@@ -136,7 +134,13 @@ impl Row {
     }
 }
 
-/// FourQ on the same code, for comparisons.
+/// secp256k1 on the same fields, for comparisons.
+pub fn secp256k1<K: Kernels>(kernel: K) -> Secp256k1<'static, Projective<Fp256<K>>> {
+    static TABLES: secp256k1::Tables<Affine<U256>, Affine<U256>> = secp256k1::Tables::empty();
+    Secp256k1::on(secp256k1::projective(Fp256::new(kernel, &SECP256K1.p)), &TABLES)
+}
+
+/// FourQ on the same fields, for comparisons.
 pub fn fourq<K: Kernels>(kernel: K) -> Standard<'static, Edwards<Fp2<K>>, FourQMaps> {
     let (model, endo) = (edwards(kernel, &FOURQ, |_| MinusOne), FourQMaps(FOURQ.endomorphism));
     Standard { model, endo, parameters: &FOURQ, tables: room!(EdwardsTables) }

@@ -40,21 +40,39 @@ pub trait Kernel: Series<Field: Encoded> + Adds<<Self as Group>::Point> + Comple
     /// As [`Curve::PAIRED_ROOTS`].
     const PAIRED_ROOTS: bool = false;
 
-    fn with_endo() -> (Self, Self::Endo);
-
     /// As [`Curve::solve_vartime`].
     fn solve_vartime<const N: usize>(&self, x: [&U256; N]) -> Option<[Coordinate<Self>; N]> {
         SECP256K1.solve_vartime(self.field(), x)
     }
 }
 
-impl Kernel for Projective<I29> {
-    type Endo = Beta<i29::Element>;
+/// A kernel whose field needs no context.
+pub trait TunedKernel: Kernel {
+    fn with_endo() -> (Self, Self::Endo);
+}
 
+impl<F: Encoded> Kernel for Projective<F> {
+    type Endo = Beta<F::El>;
+}
+
+#[inline(always)]
+pub(super) fn projective<F: Encoded>(field: F) -> (Projective<F>, Beta<F::El>) {
+    let endo = Beta::new(&field, &SECP256K1.endomorphism[0]);
+    (Projective { field, a: None, three_b: Coefficient::Small(3 * B) }, endo)
+}
+
+impl TunedKernel for Projective<I29> {
     #[inline(always)]
     fn with_endo() -> (Self, Self::Endo) {
-        let model = Projective { field: I29::NEW, a: None, three_b: Coefficient::Small(3 * B) };
-        (model, Beta::new(&model.field, &SECP256K1.endomorphism[0]))
+        projective(I29::NEW)
+    }
+}
+
+impl<V: Doubles> TunedKernel for PairedProjective<V, B> {
+    #[inline(always)]
+    fn with_endo() -> (Self, Self::Endo) {
+        let lanes = F43::default();
+        (PairedProjective(Lanewise { field: lanes }), PairedBeta::new(&lanes, &SECP256K1.endomorphism[0]))
     }
 }
 
@@ -62,12 +80,6 @@ impl<V: Doubles> Kernel for PairedProjective<V, B> {
     type Endo = PairedBeta<V>;
 
     const PAIRED_ROOTS: bool = true;
-
-    #[inline(always)]
-    fn with_endo() -> (Self, Self::Endo) {
-        let lanes = F43::default();
-        (PairedProjective(Lanewise { field: lanes }), PairedBeta::new(&lanes, &SECP256K1.endomorphism[0]))
-    }
 
     /// (x^3 + B)^((p + 1) / 4), with an x in each lane. Even for one x this beats the integer kernel.
     fn solve_vartime<const N: usize>(&self, x: [&U256; N]) -> Option<[i29::Element; N]> {
@@ -104,8 +116,15 @@ pub struct Secp256k1<'a, M: Kernel> {
 
 impl<'a, M: Kernel> Secp256k1<'a, M> {
     #[inline(always)]
-    pub fn new(tables: &'a Tables<M::Terms, M::Entry>) -> Self {
-        let (model, endo) = M::with_endo();
+    pub fn new(tables: &'a Tables<M::Terms, M::Entry>) -> Self
+    where
+        M: TunedKernel,
+    {
+        Self::on(M::with_endo(), tables)
+    }
+
+    #[inline(always)]
+    pub(super) fn on((model, endo): (M, M::Endo), tables: &'a Tables<M::Terms, M::Entry>) -> Self {
         Self { model, endo, tables }
     }
 }

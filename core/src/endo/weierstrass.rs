@@ -179,6 +179,7 @@ impl<F: Field + Load, const DIMENSION: usize> Endo<Projective<F>> for Maps<'_, D
     }
 }
 
+/// A [`TwoIsogeny`] changes Z, so it must not be applied to the entries of an affine table.
 impl<F: Field + Load, const DIMENSION: usize> Endo<Jacobian<F>> for Maps<'_, DIMENSION> {
     const DIMENSION: usize = DIMENSION;
     const CHEAP: [bool; 2] = [true; 2];

@@ -1,7 +1,7 @@
 use super::{extreme_limb, reduced};
 use crate::bounded::BoundedDoubles;
 use crate::support::Seeded;
-use fourfold::curves::secp256k1::{B, Kernel};
+use fourfold::curves::secp256k1::{B, TunedKernel};
 use fourfold::field::f64x2::Doubles;
 use fourfold::field::secp256k1::f43::{Element, F43, weight};
 use fourfold::field::secp256k1::i29::I29;
