@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 /// How long an idle helper spins before it sleeps, and leaves its core to other cases.
-const PATIENCE: Duration = Duration::from_micros(200);
+pub const PATIENCE: Duration = Duration::from_micros(200);
 
 const IDLE: usize = 0;
 const BUSY: usize = 1;

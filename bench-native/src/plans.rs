@@ -95,7 +95,8 @@ pub fn of(parameters: &'static Parameters) -> Vec<Plan> {
             Plan { parallel: Some(Regular { window: 4 }), ..plan("glv4-regular", 4, Regular { window: 5 }) },
         ],
         "ls-e3" | "fourq" => vec![plan("glv4-wnaf", 4, wnaf(4))],
-        _ => vec![plan("glv2-wnaf", 2, wnaf(5))],
+        "hlx-e2" | "hlx-e3" | "ls-e4" | "secp256k1" => vec![plan("glv2-wnaf", 2, wnaf(5))],
+        _ => Vec::new(),
     };
     plans.push(plan("wnaf", 1, if curve == "hlx-e1" { seven_points } else { wnaf(5) }));
     plans

@@ -101,6 +101,9 @@ fn check_field<F: Encoded>(f: &F, p: &BigInt, part_words: usize, norm: impl Fn(&
         assert_eq!(f.is_zero_vartime(&u), stored == [0; 4]);
         assert_eq!(f.store(&f.mul(&f.mul(&u, &v), &f.inv(&v))), stored);
         assert_eq!(f.store(&f.mul_small(&u, -3)), f.store(&f.mul(&u, &f.small(-3))));
+        for constant in [[5, 6, 0, 0], [0, 0, 5, 6], [5, 0, 0, 6]].map(|words| f.load(&words)) {
+            assert_eq!(f.store(&f.mul_coefficient(&u, &constant)), f.store(&f.mul(&u, &constant)));
+        }
         assert!(f.is_zero(&f.add(&f.small(-3), &f.small(3))).declassify());
 
         let is_square = norm(&f.store(&f.mul(&u, &v))).modpow(&(p >> 1), p) <= BigInt::from(1);

@@ -3,10 +3,13 @@
 use std::time::{Duration, Instant};
 
 use fourfold_bench::case::{Case, INPUTS, Label};
+use fourfold_bench::crew::PATIENCE;
 use serde::Serialize;
 
 const MIN_ROUNDS: usize = 5;
-const TURN: Duration = Duration::from_micros(1000);
+const TURN: Duration = Duration::from_millis(1);
+/// The scheduler takes some milliseconds to give each thread a core.
+const TURN_WITH_THREADS: Duration = Duration::from_millis(6);
 
 /// The name of the cycle counter, where the processor has one that a program may read.
 pub const COUNTER: Option<&str> = if cfg!(target_arch = "x86_64") { Some("rdtsc") } else { None };
@@ -45,7 +48,9 @@ struct Runner<'a> {
 impl<'a> Runner<'a> {
     fn warmed_up(case: &'a Case) -> Self {
         let mut runner = Self { case, calls: 1, next_input: 0, nanoseconds: Vec::new(), cycles: Vec::new() };
-        while runner.turn().0 < TURN / 2 {
+        let turn = if case.label.threads > 1 { TURN_WITH_THREADS } else { TURN };
+        // One slow turn must not end the search early.
+        while runner.turn().0.min(runner.turn().0) < turn / 2 {
             runner.calls *= 2;
         }
         runner
@@ -61,7 +66,12 @@ impl<'a> Runner<'a> {
         self.call();
         let (start, first_tick) = (Instant::now(), read_counter());
         (0..self.calls).for_each(|_| self.call());
-        (start.elapsed(), read_counter().wrapping_sub(first_tick))
+        let taken = (start.elapsed(), read_counter().wrapping_sub(first_tick));
+        // Helpers that still spin would slow the next case.
+        while self.case.label.threads > 1 && start.elapsed() < taken.0 + 3 * PATIENCE {
+            std::thread::yield_now();
+        }
+        taken
     }
 
     fn sample(&mut self) {

@@ -55,6 +55,17 @@ impl<K: Kernels> Arithmetic for Fp2<K> {
         [self.base.mul_small(re, factor), self.base.mul_small(im, factor)]
     }
 
+    /// Many constants of maps are real or purely imaginary, which halves the product. They are public.
+    #[inline]
+    fn mul_coefficient(&self, value @ [re, im]: &Complex, a: &Complex) -> Complex {
+        let fp = &self.base;
+        match a {
+            [real, [0, 0]] => [fp.mul(re, real), fp.mul(im, real)],
+            [[0, 0], imaginary] => [fp.neg(&fp.mul(im, imaginary)), fp.mul(re, imaginary)],
+            _ => self.mul(value, a),
+        }
+    }
+
     #[inline(always)]
     fn conjugate(&self, [re, im]: &Complex) -> Complex {
         [*re, self.base.neg(im)]

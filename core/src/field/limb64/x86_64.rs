@@ -354,25 +354,37 @@ impl Kernel<4> for Adx {
     }
 }
 
-impl Kernels for Adx {
-    /// Four products, because on two words Karatsuba's extra sums cost more than the fourth.
+impl Adx {
     #[inline(always)]
-    fn mul_complex(self, [a_re, a_im]: &Complex, [b_re, b_im]: &Complex, d: u64) -> Complex {
-        let (re, borrowed) =
-            combine_products!("sub", "sbb", self.product_2(a_re, b_re), self.product_2(a_im, b_im), d);
-        let (re, top) = self.fold_half_2(re, d);
-        let re = self.fold_signed_word_2(re, top.wrapping_sub(borrowed), d);
-
-        let (im, carried) =
-            combine_products!("add", "adc", self.product_2(a_re, b_im), self.product_2(a_im, b_re), d);
-        let (im, top) = self.fold_half_2(im, d);
-        [re, self.fold_word_2(im, top.wrapping_add(carried), d)]
+    fn reduce_sum(self, left: [u64; 4], right: [u64; 4], d: u64) -> [u64; 2] {
+        let (sum, carried) = combine_products!("add", "adc", left, right, d);
+        let (low, top) = self.fold_half_2(sum, d);
+        self.fold_word_2(low, top.wrapping_add(carried), d)
     }
 
-    /// (re + im)(re - im) + 2 re im i.
+    #[inline(always)]
+    fn reduce_difference(self, left: [u64; 4], right: [u64; 4], d: u64) -> [u64; 2] {
+        let (difference, borrowed) = combine_products!("sub", "sbb", left, right, d);
+        let (low, top) = self.fold_half_2(difference, d);
+        self.fold_signed_word_2(low, top.wrapping_sub(borrowed), d)
+    }
+}
+
+/// On two words a reduced sum costs about as much as a product, so these are the schoolbook formulas, not
+/// Karatsuba's or (re + im)(re - im).
+impl Kernels for Adx {
+    #[inline(always)]
+    fn mul_complex(self, [a_re, a_im]: &Complex, [b_re, b_im]: &Complex, d: u64) -> Complex {
+        [
+            self.reduce_difference(self.product_2(a_re, b_re), self.product_2(a_im, b_im), d),
+            self.reduce_sum(self.product_2(a_re, b_im), self.product_2(a_im, b_re), d),
+        ]
+    }
+
     #[inline(always)]
     fn sqr_complex(self, [re, im]: &Complex, d: u64) -> Complex {
-        let product = self.mul(re, im, d);
-        [self.mul(&self.add(re, im, d), &self.sub(re, im, d), d), self.add(&product, &product, d)]
+        let real = self.reduce_difference(self.square_2(re), self.square_2(im), d);
+        let product = self.product_2(re, im);
+        [real, self.reduce_sum(product, product, d)]
     }
 }
