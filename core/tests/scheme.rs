@@ -5,7 +5,8 @@ use fourfold::curves::Curve;
 use fourfold::curves::tuned::{self, TED127_C};
 use fourfold::limbs;
 use fourfold::mul::buckets::Term;
-use fourfold::protocol::scheme::{Batch, Format1};
+use fourfold::protocol::batch::Batch;
+use fourfold::protocol::scheme::Format1;
 use fourfold::protocol::schnorr::{Schnorr, Signer};
 use fourfold::scalar::Scalar;
 use serde_json::Value;
@@ -24,7 +25,7 @@ fn verify_batch<C: Curve>(curve: &C, items: &[&Item]) -> bool {
     let (mut workspace, mut random) = (vec![Term::ZEROED; 16], Seeded(12));
     let mut batch = Batch::new(curve, &mut workspace);
     for [signature, message, key] in items {
-        batch.push_vartime(signature, &message[..], key, &random.bytes());
+        batch.push_vartime::<Format1>(signature, &message[..], key, &random.bytes());
     }
     batch.verify_vartime()
 }

@@ -6,6 +6,8 @@
 #![cfg(target_arch = "wasm32")]
 #![cfg_attr(not(feature = "lab"), no_std)]
 
+#[cfg(not(feature = "lab"))]
+pub mod batch;
 mod export;
 #[cfg(not(feature = "lab"))]
 pub mod io;

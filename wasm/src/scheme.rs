@@ -1,31 +1,13 @@
-//! The exports behind ECDH and batches on the papers' curves.
+//! The exports behind ECDH on the papers' curves.
 
 use fourfold::curves::Curve;
-use fourfold::protocol::scheme::{Batch, Format1};
+use fourfold::protocol::scheme::Format1;
 
-use crate::io::{self, HostMessage, Slot};
-use crate::workspace::with_workspace;
+use crate::io::{self, Slot};
 
 pub fn shared_secret<C: Curve>(curve: &C) -> usize {
     let secret = Format1::shared_secret(curve, &Slot::Secret.array(), &Slot::Point.bytes());
     secret.map_or(0, |secret| io::output(&[&*secret]))
-}
-
-/// With each item the host puts its random weight in the extra slot.
-pub fn verify_batch<C: Curve>(curve: &C, count: usize) -> bool {
-    with_workspace::<C, _>(|workspace| {
-        let mut batch = Batch::new(curve, workspace);
-        let well_formed = (0..count).all(|index| {
-            io::load_item(index);
-            batch.push_vartime(
-                &Slot::Signature.bytes(),
-                &HostMessage,
-                &Slot::Point.bytes(),
-                &Slot::Extra.array(),
-            )
-        });
-        well_formed && batch.verify_vartime()
-    })
 }
 
 /// Exports these functions and those of signing and `Point`, as `ts/scheme.ts` expects them. See
@@ -38,7 +20,7 @@ macro_rules! export_scheme {
         $crate::export_on_curves! {
             $select, curve;
             fn shared_secret() wiping $stack => $crate::scheme::shared_secret(curve);
-            fn verify_batch(count: usize) wiping 0 => $crate::scheme::verify_batch(curve, count);
+            fn verify_batch(count: usize) wiping 0 => $crate::batch::verify::<_, fourfold::protocol::scheme::Format1>(curve, count);
         }
     };
 }

@@ -9,16 +9,16 @@ use fourfold::curves::{Curve, Foreign};
 use fourfold::limbs::U256;
 use fourfold::model::Affine;
 use fourfold::protocol::Message;
-use fourfold::protocol::secp256k1::bip340::{self, Batch, KeyPair};
+use fourfold::protocol::secp256k1::bip340::{self, Bip340, KeyPair};
 use fourfold::protocol::secp256k1::der;
 use fourfold::protocol::secp256k1::ecdsa::{self, Signature};
 use fourfold::protocol::secp256k1::keys::{self, SecretKey};
 use fourfold::protocol::secp256k1::sec1::{self, Form};
 use fourfold::scalar::{Order, SecretScalar};
 
+use crate::batch;
 use crate::io::{self, HostMessage, Slot};
 use crate::point::Encoding;
-use crate::workspace::with_workspace;
 
 /// The deepest that a secret goes into the stack: with a table of a foreign point's multiples, without one,
 /// and without any point.
@@ -193,24 +193,11 @@ export! {
         Some(bip340::verify_vartime(&curve(), &Slot::Signature.bytes(), &HostMessage, &Slot::Point.bytes()))
     }
 
-    /// With each item the host puts its random weight in the extra slot.
-    fn schnorr_verify_batch(count: usize) wiping 0 { Some(verify_batch(&curve(), count)) }
+    fn schnorr_verify_batch(count: usize) wiping 0 { Some(batch::verify::<_, Bip340>(&curve(), count)) }
 }
 
 struct NoEntropy;
 
 impl Message for NoEntropy {
     fn absorb(&self, _: &mut dyn FnMut(&[u8])) {}
-}
-
-fn verify_batch<C: Curve>(curve: &C, count: usize) -> bool {
-    with_workspace::<C, _>(|workspace| {
-        let mut batch = Batch::new(curve, workspace);
-        let well_formed = (0..count).all(|index| {
-            io::load_item(index);
-            let (signature, public_key) = (Slot::Signature.bytes(), Slot::Point.bytes());
-            batch.push_vartime(&signature, &HostMessage, &public_key, &Slot::Extra.array())
-        });
-        well_formed && batch.verify_vartime()
-    })
 }

@@ -1,5 +1,6 @@
 //! Keys, key agreement and signatures, as bytes. Randomness is an argument.
 
+pub mod batch;
 pub mod encoding;
 pub mod fourq;
 pub mod hash;

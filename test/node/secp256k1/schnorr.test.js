@@ -14,7 +14,7 @@ function signed(index, length = index % 90) {
 }
 
 const verify = ({ signature, message, publicKey }) => schnorr.verify(signature, message, publicKey);
-const items = range(600).map((index) => signed(index));
+const items = range(1000).map((index) => signed(index));
 
 /** Holds single and batch verification to one verdict. */
 function expectVerdict(verdict, item) {
@@ -128,7 +128,7 @@ describe('batches', () => {
     ),
   });
 
-  test.each([1, 2, 3, 7, 16, 33, 64, 129, 255, 256, 257, 600])(
+  test.each([1, 2, 3, 7, 16, 33, 64, 129, 255, 256, 257, 1000])(
     'of %i find one error wherever it is',
     (size) => {
       const batch = items.slice(0, size);

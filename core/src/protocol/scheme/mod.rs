@@ -2,8 +2,6 @@
 
 mod batch;
 
-pub use batch::Batch;
-
 use sha2::Sha512;
 use zeroize::Zeroizing;
 

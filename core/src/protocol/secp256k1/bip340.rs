@@ -3,11 +3,11 @@
 use super::keys::SecretKey;
 use super::{absorb, finish, from_be_bytes, halves, join, sec1, to_be_bytes};
 use crate::ct::{self, Mask};
-use crate::curves::{Cached, Curve, Lazy, MultiScalar, Point};
+use crate::curves::{Curve, Lazy, Point};
 use crate::limbs::U256;
 use crate::model::Model;
-use crate::mul::buckets::Term;
 use crate::protocol::Message;
+use crate::protocol::batch::{Batched, Equation};
 use crate::scalar::{Order, Scalar, SecretScalar};
 use sha2::Sha256;
 use sha2::digest::common::hazmat::{SerializableState, SerializedState};
@@ -145,49 +145,18 @@ pub fn verify_vartime<C: Curve>(
     point.x == claim.r && point.y[0] & 1 == 0 && point.y != [0; 4]
 }
 
-/// The weighted sum of many signatures' equations, as one multi-scalar multiplication.
-pub struct Batch<'a, C: Curve> {
-    curve: &'a C,
-    /// The sum of [z]R + [z e]P.
-    right: MultiScalar<'a, C>,
-    /// The sum of z s.
-    s: Scalar,
-    well_formed: bool,
-}
+/// Names the scheme in a [`Batch`](crate::protocol::batch::Batch).
+pub struct Bip340;
 
-impl<'a, C: Curve> Batch<'a, C> {
-    /// A signature takes three terms of `workspace`, which is summed and reused whenever it fills.
-    pub fn new(curve: &'a C, workspace: &'a mut [Term<Cached<C>>]) -> Self {
-        Self { curve, right: MultiScalar::new(curve, workspace), s: Scalar::ZERO, well_formed: true }
-    }
-
-    /// Adds a signature, and says whether the batch can still be valid. `weight` is fresh randomness, which
-    /// whoever made the signatures cannot foresee.
-    pub fn push_vartime(
-        &mut self,
+impl Batched for Bip340 {
+    fn equation_vartime<C: Curve>(
+        curve: &C,
         signature: &[u8],
         message: &(impl Message + ?Sized),
         public_key: &[u8],
-        weight: &[u8; 16],
-    ) -> bool {
-        let claim = Claim::parse_vartime(self.curve.order(), signature, message, public_key);
-        self.well_formed &= claim.and_then(|claim| self.push_claim_vartime(&claim, weight)).is_some();
-        self.well_formed
-    }
-
-    fn push_claim_vartime(&mut self, claim: &Claim, weight: &[u8; 16]) -> Option<()> {
-        let (curve, order) = (self.curve, self.curve.order());
-        let [r, key] = claim.points_vartime(curve)?;
-        let z = self.right.push_weighted_vartime(&r, weight);
-        self.right.push_vartime(&key, &order.mul(&z, &claim.e));
-        self.s = order.add(&self.s, &order.mul(&z, &claim.s));
-        Some(())
-    }
-
-    /// Whether every signature is valid. A false one passes with probability at most 2^-128.
-    pub fn verify_vartime(self) -> bool {
-        let (g, left) = (self.curve.model(), self.curve.multiply_base(&self.s.into()));
-        // Both sides are public.
-        self.well_formed && g.equal(&left, &self.right.finish_vartime()).declassify()
+    ) -> Option<Equation<C>> {
+        let claim = Claim::parse_vartime(curve.order(), signature, message, public_key)?;
+        let [cleared_r, cleared_key] = claim.points_vartime(curve)?;
+        Some(Equation { s: claim.s, e: claim.e, cleared_key, cleared_r })
     }
 }
