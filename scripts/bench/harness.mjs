@@ -10,7 +10,8 @@
 /**
  * @typedef {object} Cell One entrant doing one operation.
  * @property {(index: number) => any} run Does it on input `index`, which is below INPUTS.
- * @property {(result: any, index: number) => boolean} check Whether that result is right.
+ * @property {(result: any, index: number) => boolean | Promise<boolean>} check Whether that result is right.
+ * @property {boolean} [asynchronous] `run` returns a promise, and each is awaited before the next call.
  * @property {number} [operations] How many operations one call does, where it is a batch.
  *
  * @typedef {object} Table
@@ -28,9 +29,14 @@
  *
  * @typedef {object} Settings
  * @property {number} [seconds] How long the rounds go on.
- * @property {number} [turnMilliseconds] The length of a cell's turn; raise it where the timer is coarse.
+ * @property {number} [turnMilliseconds] The length of a cell's turn. By default it suits the timer.
  * @property {(results: Result[], done: number) => void | Promise<void>} [onRound] Gets the results so far.
  * @property {AbortSignal} [signal]
+ *
+ * @typedef {object} Step
+ * @property {'checking' | 'warming up' | 'timing'} phase
+ * @property {number} done How much of the phase, from 0 to 1.
+ * @property {Result[]} [results] So far, once timing has begun.
  */
 
 /** The number of distinct inputs, enough that no branch predictor learns them. */
@@ -40,6 +46,7 @@ const MIN_ROUNDS = 5;
 /** An entrant that takes longer than this over all inputs is checked on as many as fit. */
 const CHECK_MILLISECONDS = 60;
 const WARM_UP_TURNS = 4;
+const SHORTEST_TURN_MILLISECONDS = 3;
 
 /**
  * @template Input
@@ -70,10 +77,28 @@ export function quantile(values, fraction) {
   return [...values].sort((a, b) => a - b)[Math.round((values.length - 1) * fraction)];
 }
 
+/** The step of `performance.now()` in milliseconds. Browsers coarsen it to anything from 0.005 to 100. */
+export function timerStep() {
+  const step = () => {
+    const start = performance.now();
+    let now = start;
+    while (now === start) now = performance.now();
+    return now - start;
+  };
+  return quantile(Array.from({ length: 5 }, step), 0.5);
+}
+
+/** Twenty steps of the timer, or five where that would make a run take many minutes. */
+function turnForTimer() {
+  const step = timerStep();
+  return Math.max(SHORTEST_TURN_MILLISECONDS, Math.min(20 * step, 40), 5 * step);
+}
+
 class Runner {
   /** @type {number[]} Microseconds for one operation, in each round. */
   samples = [];
   #cell;
+  #name;
   #calls = 1;
   #next = 0;
 
@@ -83,34 +108,52 @@ class Runner {
    */
   constructor(cell, name) {
     this.#cell = cell;
+    this.#name = name;
+  }
+
+  async check() {
+    const { run, check } = this.#cell;
     const deadline = performance.now() + CHECK_MILLISECONDS;
     for (let index = 0; index < INPUTS && (index < 2 || performance.now() < deadline); index++) {
-      if (!cell.check(cell.run(index), index)) throw new Error(`${name} is wrong on input ${index}`);
+      if (!(await check(await run(index), index)))
+        throw new Error(`${this.#name} is wrong on input ${index}`);
     }
   }
 
-  /** @returns {number} The milliseconds that the turn took. */
-  #turn() {
-    const { run } = this.#cell;
+  /** @returns {Promise<number>} The milliseconds that the turn took. */
+  async #turn() {
+    const { run, asynchronous } = this.#cell;
     const end = this.#next + this.#calls;
     const start = performance.now();
-    for (let index = this.#next; index < end; index++) run(index % INPUTS);
+    if (asynchronous) for (let index = this.#next; index < end; index++) await run(index % INPUTS);
+    else for (let index = this.#next; index < end; index++) run(index % INPUTS);
     this.#next = end % INPUTS;
     return performance.now() - start;
+  }
+
+  /**
+   * Takes ever longer turns until one lasts half this long. A stall may have made the turn too short for the timer.
+   * @param {number} milliseconds
+   */
+  async #fullTurn(milliseconds) {
+    let elapsed = await this.#turn();
+    for (; elapsed < milliseconds / 2; elapsed = await this.#turn()) this.#calls *= 2;
+    return elapsed;
   }
 
   /**
    * Takes an untimed turn, and sizes the next by it.
    * @param {number} milliseconds
    */
-  warmUp(milliseconds) {
-    let elapsed = this.#turn();
-    for (; elapsed < milliseconds / 2; elapsed = this.#turn()) this.#calls *= 2;
+  async warmUp(milliseconds) {
+    const elapsed = await this.#fullTurn(milliseconds);
     this.#calls = Math.ceil((this.#calls * milliseconds) / elapsed);
   }
 
-  sample() {
-    this.samples.push((this.#turn() * 1000) / (this.#calls * (this.#cell.operations ?? 1)));
+  /** @param {number} milliseconds */
+  async sample(milliseconds) {
+    const elapsed = await this.#fullTurn(milliseconds);
+    this.samples.push((elapsed * 1000) / (this.#calls * (this.#cell.operations ?? 1)));
   }
 }
 
@@ -142,18 +185,23 @@ function summarise({ samples }, baseline) {
 }
 
 /**
- * Checks every cell's results, warms up, and times.
+ * Checks every cell's results, warms up, and times, pausing after each step.
  * @param {Table[]} tables
- * @param {Settings} [settings]
- * @returns {Promise<Result[]>}
+ * @param {Pick<Settings, 'seconds' | 'turnMilliseconds'>} [settings]
+ * @returns {AsyncGenerator<Step>}
  */
-export async function measure(tables, { seconds = 8, turnMilliseconds = 3, onRound, signal } = {}) {
+export async function* measureInSteps(tables, { seconds = 8, turnMilliseconds = turnForTimer() } = {}) {
   const grids = tables.map(({ title, entrants }) =>
     mapGrid(entrants, (cell, entrant, operation) => new Runner(cell, `${title}: ${entrant}, ${operation}`)),
   );
   const runners = grids.flatMap(Object.values).flatMap(Object.values);
+  for (const [index, runner] of runners.entries()) {
+    yield { phase: 'checking', done: index / runners.length };
+    await runner.check();
+  }
   for (let turn = 0; turn < WARM_UP_TURNS; turn++) {
-    for (const runner of runners) runner.warmUp(turnMilliseconds);
+    yield { phase: 'warming up', done: turn / WARM_UP_TURNS };
+    for (const runner of runners) await runner.warmUp(turnMilliseconds);
     // Engines install optimised code between tasks.
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
@@ -170,12 +218,27 @@ export async function measure(tables, { seconds = 8, turnMilliseconds = 3, onRou
   const start = performance.now();
   const done = () => Math.min(rounds / MIN_ROUNDS, (performance.now() - start) / 1000 / seconds, 1);
   while (done() < 1) {
-    signal?.throwIfAborted();
-    for (const runner of runners) runner.sample();
+    for (const runner of runners) await runner.sample(turnMilliseconds);
     // No cell always follows the same other one.
     runners.reverse();
     rounds++;
-    await onRound?.(results(), done());
+    yield { phase: 'timing', done: done(), results: results() };
   }
-  return results();
+}
+
+/**
+ * Takes all the steps, and returns the last results.
+ * @param {Table[]} tables
+ * @param {Settings} [settings]
+ */
+export async function measure(tables, { onRound, signal, ...settings } = {}) {
+  /** @type {Result[]} */
+  let latest = [];
+  for await (const { results, done } of measureInSteps(tables, settings)) {
+    signal?.throwIfAborted();
+    if (!results) continue;
+    latest = results;
+    await onRound?.(results, done);
+  }
+  return latest;
 }

@@ -3,82 +3,49 @@
 
 import { createHash } from 'node:crypto';
 import { createRequire } from 'node:module';
-import { secp256k1 as libauth } from '@bitauth/libauth';
 import * as noble from '@noble/curves/secp256k1.js';
 import * as fourfold from 'fourfold/secp256k1';
 import * as tiny from 'tiny-secp256k1';
-import { equalBytes, inputs, randomBytes } from '../harness.mjs';
+import { cases, ecdsaCells, libauthCells, nobleShaped } from '../ecdsa.mjs';
+import { equalBytes, randomBytes } from '../harness.mjs';
 import { batchTable, targetsOn } from '../scheme.mjs';
 
 export const runtimes = ['node20', 'node24'];
 
 /**
- * @typedef {object} Ecdsa
- * @property {(secretKey: Uint8Array) => unknown} publicKey
- * @property {(digest: Uint8Array, secretKey: Uint8Array) => unknown} sign
- * @property {(signature: Uint8Array, digest: Uint8Array, publicKey: Uint8Array) => boolean} verify
- * @property {(secretKey: Uint8Array, publicKey: Uint8Array) => unknown} ecdh
- *
  * @typedef {object} Schnorr
  * @property {(digest: Uint8Array, secretKey: Uint8Array, auxRand: Uint8Array) => unknown} sign
- * @property {Ecdsa['verify']} verify
+ * @property {import('../ecdsa.mjs').Ecdsa['verify']} verify
  */
 
 // The package's main file would fall back on JavaScript without a word.
 const addon = createRequire(import.meta.url)('secp256k1/bindings.js');
 
-const DIGEST = { prehash: false };
-
-const cases = inputs(() => {
-  const [secretKey, peerSecret, digest, auxRand] = [32, 32, 32, 32].map(randomBytes);
-  const peer = addon.publicKeyCreate(peerSecret);
-  const publicKey = addon.publicKeyCreate(secretKey);
+const signed = cases.map(({ secretKey, digest, publicKey }) => {
+  const auxRand = randomBytes(32);
   return {
-    ...{ secretKey, digest, auxRand, peer, publicKey },
-    shared: addon.publicKeyTweakMul(peer, secretKey),
-    ecdsa: addon.ecdsaSign(digest, secretKey).signature,
+    secretKey,
+    digest,
+    auxRand,
     xOnly: publicKey.slice(1),
-    schnorr: tiny.signSchnorr(digest, secretKey, auxRand),
+    signature: tiny.signSchnorr(digest, secretKey, auxRand),
   };
 });
 
 /**
- * @param {(input: (typeof cases)[number]) => unknown} operation
- * @param {keyof (typeof cases)[number]} [expected] The bytes that it returns, unless it returns true.
- * @returns {import('../harness.mjs').Cell}
+ * @param {Schnorr} library
+ * @returns {Record<string, import('../harness.mjs').Cell>}
  */
-function cell(operation, expected) {
-  return {
-    run: (index) => operation(cases[index]),
-    check: (result, index) => (expected ? equalBytes(result, cases[index][expected]) : result === true),
-  };
-}
-
-/** @param {Ecdsa} library */
-function ecdsaCells({ publicKey, sign, verify, ecdh }) {
-  return {
-    'public key': cell((input) => publicKey(input.secretKey), 'publicKey'),
-    sign: cell((input) => sign(input.digest, input.secretKey), 'ecdsa'),
-    verify: cell((input) => verify(input.ecdsa, input.digest, input.publicKey)),
-    ECDH: cell((input) => ecdh(input.secretKey, input.peer), 'shared'),
-  };
-}
-
-/** @param {typeof noble.secp256k1 | typeof fourfold.secp256k1} library */
-function nobleShaped(library) {
-  return ecdsaCells({
-    publicKey: (secretKey) => library.getPublicKey(secretKey),
-    sign: (digest, secretKey) => library.sign(digest, secretKey, DIGEST),
-    verify: (signature, digest, publicKey) => library.verify(signature, digest, publicKey, DIGEST),
-    ecdh: (secretKey, publicKey) => library.getSharedSecret(secretKey, publicKey),
-  });
-}
-
-/** @param {Schnorr} library */
 function schnorrCells({ sign, verify }) {
   return {
-    sign: cell((input) => sign(input.digest, input.secretKey, input.auxRand), 'schnorr'),
-    verify: cell((input) => verify(input.schnorr, input.digest, input.xOnly)),
+    sign: {
+      run: (i) => sign(signed[i].digest, signed[i].secretKey, signed[i].auxRand),
+      check: (signature, i) => equalBytes(signature, signed[i].signature),
+    },
+    verify: {
+      run: (i) => verify(signed[i].signature, signed[i].digest, signed[i].xOnly),
+      check: (valid) => valid === true,
+    },
   };
 }
 
@@ -107,13 +74,7 @@ export async function tables() {
       targets: targetsOn(backend, { 'public key': 2.5, sign: 3, verify: 2.7, ECDH: 1.8 }),
       entrants: {
         [name]: ours,
-        '@bitauth/libauth': ecdsaCells({
-          publicKey: (secretKey) => libauth.derivePublicKeyCompressed(secretKey),
-          sign: (digest, secretKey) => libauth.signMessageHashCompact(secretKey, digest),
-          verify: (signature, digest, publicKey) =>
-            libauth.verifySignatureCompactLowS(signature, publicKey, digest),
-          ecdh: (secretKey, publicKey) => libauth.mulTweakPublicKeyCompressed(publicKey, secretKey),
-        }),
+        '@bitauth/libauth': libauthCells(),
         'tiny-secp256k1': ecdsaCells({
           publicKey: (secretKey) => tiny.pointFromScalar(secretKey),
           sign: (digest, secretKey) => tiny.sign(digest, secretKey),

@@ -1,30 +1,9 @@
 // ted127 against Ed25519 and X25519, with compressed keys and 32-byte messages.
 
-import { ed25519, x25519 } from '@noble/curves/ed25519.js';
 import { backend, ted127 } from 'fourfold';
-import sodium from 'libsodium-wrappers';
+import { libsodiumCells, nobleCells, renamed } from '../curve25519.mjs';
 import { randomBytes } from '../harness.mjs';
 import { agreementCells, batchTable, schemeCells, signingCells, targetsOn } from '../scheme.mjs';
-
-/** @param {{ privateKey: unknown, publicKey: unknown }} pair */
-const renamed = ({ privateKey, publicKey }) => ({ secretKey: privateKey, publicKey });
-
-/** libsodium signs with a 64-byte key that holds the public key, which ted127 has to derive. */
-async function libsodiumCells() {
-  await sodium.ready;
-  const signing = signingCells({
-    keygen() {
-      const seed = randomBytes(32);
-      const { privateKey, publicKey } = sodium.crypto_sign_seed_keypair(seed);
-      return { secretKey: { seed, privateKey }, publicKey };
-    },
-    getPublicKey: ({ seed }) => sodium.crypto_sign_seed_keypair(seed).publicKey,
-    sign: (message, { privateKey }) => sodium.crypto_sign_detached(message, privateKey),
-    verify: sodium.crypto_sign_verify_detached,
-  });
-  const keygen = () => renamed(sodium.crypto_box_keypair());
-  return { ...signing, ...agreementCells({ keygen, getSharedSecret: sodium.crypto_scalarmult }) };
-}
 
 /** Native code, with its keys parsed beforehand. */
 async function nodeCells() {
@@ -59,7 +38,7 @@ export async function tables() {
     [`ted127 (${backend()})`]: schemeCells(ted127),
     'ted127 signer': signerCells(),
     'libsodium-wrappers': await libsodiumCells(),
-    '@noble/curves': { ...signingCells(ed25519), ...agreementCells(x25519) },
+    '@noble/curves': nobleCells(),
     ...(globalThis.process?.versions.node && { 'node:crypto': await nodeCells() }),
   };
   const targets = targetsOn(backend(), { 'public key': 3, sign: 1.8, verify: 2.5, ECDH: 2.5 });
