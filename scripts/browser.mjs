@@ -11,7 +11,7 @@ import { ROOT } from './shell.mjs';
 const CONTENT_TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.wasm': 'application/wasm' };
 
 /** These give a page `SharedArrayBuffer`, and the finest timer that the browser has. */
-const ISOLATION = {
+export const ISOLATION = {
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };

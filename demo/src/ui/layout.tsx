@@ -19,10 +19,12 @@ interface WorkbenchProps extends Children {
   controls: ComponentChildren;
   /** Goes above the controls. On a phone they then fold away behind it, to keep the first figure in sight. */
   lead?: ComponentChildren;
+  /** Names the button that unfolds them, where they are more than parameters. */
+  switchLabel?: string;
 }
 
 /** Controls on the left, or above on a phone, and sections beside them. */
-export function Workbench({ controls, lead, children }: WorkbenchProps) {
+export function Workbench({ controls, lead, switchLabel, children }: WorkbenchProps) {
   const [open, setOpen] = useState(false);
   return (
     <div class="workbench">
@@ -31,7 +33,7 @@ export function Workbench({ controls, lead, children }: WorkbenchProps) {
         {lead && (
           <div class="panel-switch">
             <button type="button" class="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-              {open ? 'Hide the parameters' : 'Edit the parameters'}
+              {switchLabel ?? (open ? 'Hide the parameters' : 'Edit the parameters')}
             </button>
           </div>
         )}

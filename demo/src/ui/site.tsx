@@ -12,7 +12,10 @@ import '../styles/controls.css';
 import '../styles/figures.css';
 import { Button } from './controls.js';
 
-const PAGES = [{ name: 'Visualizer', file: 'index.html' }];
+const PAGES = [
+  { name: 'Visualizer', file: 'index.html' },
+  { name: 'Benchmark', file: 'bench.html' },
+];
 
 const THEME_KEY = 'fourfold-theme';
 

@@ -1,0 +1,23 @@
+// Figures as text.
+
+import type { Timing } from './records.js';
+
+/** Stands for a figure that has not been measured. */
+export const ABSENT = '–';
+
+/** Follows a ratio whose two times may come from different machines. */
+export const TWO_MACHINES = '†';
+
+const threeDigits = new Intl.NumberFormat('en', { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
+
+export const formatCount = (count: number) => threeDigits.format(count);
+
+export const formatTime = (timing?: Timing) =>
+  timing ? `${formatCount(timing.nanoseconds / 1000)}\u00a0µs` : ABSENT;
+
+export const formatSpread = (timing?: Timing) => (timing ? `±${Math.round(timing.spread * 100)}%` : '');
+
+export function formatRatio(ratio: number | undefined, oneMachine = true): string {
+  if (ratio === undefined) return ABSENT;
+  return `${ratio.toFixed(ratio < 10 ? 2 : 1)}×${oneMachine ? '' : TWO_MACHINES}`;
+}

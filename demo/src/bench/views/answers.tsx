@@ -1,0 +1,112 @@
+// The page's answers at a glance, and where their figures come from.
+
+import type { ComponentChildren } from 'preact';
+import { quantile } from '../../../../scripts/bench/harness.mjs';
+import { protocolCase, RIVALS } from '../catalogue.js';
+import { CLAIMS, speedUps } from '../claims.js';
+import { bestNative, bestWasm, type Comparison, fastest, onOneMachine, timesAsLong } from '../comparison.js';
+import { formatRatio, formatTime, TWO_MACHINES } from '../format.js';
+
+type Props = { comparison: Comparison };
+
+/** Where the typical spread is above this, something else was using the machine. */
+const NOISY_SPREAD = 0.15;
+
+interface AnswerProps {
+  lead: string;
+  ratio?: number;
+  oneMachine?: boolean;
+  unit: string;
+  children: ComponentChildren;
+}
+
+function Answer({ lead, ratio, oneMachine = true, unit, children }: AnswerProps) {
+  return (
+    <div class="card answer">
+      <dt>{lead}</dt>
+      {ratio === undefined ? (
+        <dd class="figure-line muted">
+          <strong>…</strong> not measured yet
+        </dd>
+      ) : (
+        <>
+          <dd class="figure-line">
+            <strong class="k1">
+              {formatRatio(ratio)}
+              {!oneMachine && <sup>{TWO_MACHINES}</sup>}
+            </strong>{' '}
+            {unit}
+          </dd>
+          <dd class="note">{children}</dd>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function Answers({ comparison }: Props) {
+  const ecdh = protocolCase('ted127', 'ecdh');
+  const [wasm, native] = [bestWasm(comparison, ecdh), bestNative(comparison, ecdh)];
+  const { curve, inBrowser } = RIVALS.ted127;
+  const rival = fastest(comparison.browser, protocolCase(curve, 'ecdh'), inBrowser);
+  const gain = speedUps(comparison, CLAIMS[0]);
+  return (
+    <dl class="answers">
+      <Answer
+        lead="WebAssembly takes"
+        ratio={timesAsLong(wasm, native)}
+        oneMachine={onOneMachine(comparison)}
+        unit="the native time"
+      >
+        ECDH on ted127: {formatTime(wasm)} on {wasm?.implementation}, {formatTime(native)} native.
+      </Answer>
+      <Answer lead="In WebAssembly, 4-GLV runs" ratio={gain.wasm} unit="as fast as no GLV">
+        Natively it is {formatRatio(gain.native)}, and in the paper {formatRatio(gain.paper)}.
+      </Answer>
+      <Answer
+        lead="In the browser, fourfold runs"
+        ratio={timesAsLong(rival, wasm)}
+        unit={`as fast as ${rival?.implementation}`}
+      >
+        ted127 against the fastest X25519, at {formatTime(rival)}.
+      </Answer>
+    </dl>
+  );
+}
+
+export function Sources({ comparison }: Props) {
+  const { browser, native } = comparison;
+  const { cpu, cores, os } = native.record.machine;
+  const oneMachine = onOneMachine(comparison);
+  const typicalSpread = ({ record }: typeof browser | typeof native) =>
+    quantile(
+      record.results.map(({ spread }) => spread),
+      0.5,
+    );
+  return (
+    <div class="sources">
+      <dl>
+        <dt class="k2">Native</dt>
+        <dd>
+          <b>{native.source}</b> {cpu}, {cores} cores, {os}
+        </dd>
+        <dt class="k1">WebAssembly</dt>
+        <dd>
+          <b>{browser.source}</b> {browser.record.browser}
+          {oneMachine ? ' on the same machine' : `, ${browser.record.cores} cores`}, {browser.record.date}
+        </dd>
+      </dl>
+      {!oneMachine && (
+        <p class="caption">
+          <b>{TWO_MACHINES} Two machines.</b> The native times are not known to come from the machine that ran
+          the browser, so a marked ratio compares processors as well as code.
+        </p>
+      )}
+      {[browser, native].some((side) => typicalSpread(side) > NOISY_SPREAD) && (
+        <p class="caption">
+          <b>A busy machine.</b> Most times vary by more than {NOISY_SPREAD * 100}%, so the ratios are rough.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+// Every curve, with its methods.
+
+import { useState } from 'preact/hooks';
+import { Drawing, Label } from '../../shared/drawing.js';
+import { Figure, Legend } from '../../ui/figure.js';
+import { tex } from '../../ui/formula.js';
+import { Section, Table } from '../../ui/layout.js';
+import { CURVES, METHODS, methodCase } from '../catalogue.js';
+import { bestNative, bestWasm, type Comparison, onOneMachine, timesAsLong } from '../comparison.js';
+import { formatRatio, formatSpread, formatTime } from '../format.js';
+import type { Timing } from '../records.js';
+import { Bar, LANE, STYLES, scaleFor, VALUE_WIDTH } from './bars.js';
+import { Chips } from './chips.js';
+
+type Props = { comparison: Comparison };
+
+const CHOICES = { paper: 'The papers’, variable time', multiply: 'Ours, constant time' };
+type Choice = keyof typeof CHOICES;
+
+function timesOf(comparison: Comparison, curve: string, method: string) {
+  const which = methodCase(curve, method);
+  const [native, wasm] = [bestNative(comparison, which), bestWasm(comparison, which)];
+  return {
+    curve,
+    method,
+    native,
+    wasm,
+    ratio: formatRatio(timesAsLong(wasm, native), onOneMachine(comparison)),
+  };
+}
+
+const ROW_HEIGHT = 2 * LANE + 12;
+const HEADING_HEIGHT = 26;
+const RATIO_WIDTH = 30;
+
+function CurveBars({ comparison, choice, width }: Props & { choice: Choice; width: number }) {
+  const rows = Object.entries(CURVES).map(([curve, method]) => ({
+    ...timesOf(comparison, curve, choice === 'paper' ? method : choice),
+    dimension: method === 'wnaf' ? 'no GLV' : METHODS[method].split(',')[0],
+    plain: timesOf(comparison, curve, 'wnaf'),
+  }));
+  const scale = scaleFor(rows.flatMap(({ native, wasm, plain }) => [native, wasm, plain.native, plain.wasm]));
+  const left = width > 560 ? 110 : 84;
+  const room = width - left - VALUE_WIDTH - RATIO_WIDTH;
+  const lengthOf = (timing?: Timing) => ((timing?.nanoseconds ?? 0) / scale) * room;
+  const spoken = rows.map(
+    ({ curve, native, wasm, ratio }) =>
+      `${curve}: native ${formatTime(native)}, WebAssembly ${formatTime(wasm)}, ${ratio}`,
+  );
+  return (
+    <Drawing width={width} height={HEADING_HEIGHT + rows.length * ROW_HEIGHT - 10} label={spoken.join('; ')}>
+      <Label at={[width, 7]} text="WebAssembly ÷ native" anchor="end" />
+      {rows.map((row, index) => (
+        <g key={row.curve} transform={`translate(0 ${HEADING_HEIGHT + index * ROW_HEIGHT})`}>
+          <path class="grid" d={`M0 -7.5H${width}`} />
+          <Label at={[0, 5]} text={row.curve} style="ink strong" anchor="start" />
+          <Label at={[0, 5 + LANE]} text={row.dimension} style="muted small" anchor="start" />
+          {(['native', 'wasm'] as const).map((side, lane) => {
+            const [length, spread, y] = [lengthOf(row[side]), row[side]?.spread ?? 0, lane * LANE];
+            const end = left + Math.min(room, length * (1 + spread));
+            return (
+              <g key={side}>
+                <Bar x={left} y={y} length={lengthOf(row.plain[side])} room={room} style={STYLES.plain} />
+                <Bar x={left} y={y} length={length} room={room} spread={spread} style={STYLES[side]} />
+                <Label at={[end + 6, y + 5]} text={formatTime(row[side])} style="ink small" anchor="start" />
+              </g>
+            );
+          })}
+          <Label at={[width, 12]} text={row.ratio} style="ink" anchor="end" />
+        </g>
+      ))}
+    </Drawing>
+  );
+}
+
+export function Curves({ comparison }: Props) {
+  const [choice, setChoice] = useState<Choice>('paper');
+  const all = Object.keys(CURVES)
+    .flatMap((curve) => Object.keys(METHODS).map((method) => timesOf(comparison, curve, method)))
+    .filter(({ native, wasm }) => native || wasm);
+  return (
+    <Section title="Twelve curves, side by side">
+      <p>
+        One multiplication {tex`[k]P`} on the papers’ ten curves, secp256k1 and FourQ, all with 64-bit limbs.
+        The pale bar behind each is the time without endomorphisms.
+      </p>
+      <Chips label="Method" choices={CHOICES} value={choice} onChange={setChoice} />
+      <Figure
+        name="curves"
+        title="Time for one multiplication"
+        draw={(width) => <CurveBars comparison={comparison} choice={choice} width={width} />}
+      >
+        <Legend
+          keys={[
+            ['box', STYLES.native, 'native'],
+            ['box', STYLES.wasm, 'WebAssembly (limb64)'],
+            ['box', STYLES.plain, 'a wNAF with no endomorphism'],
+          ]}
+        />
+      </Figure>
+      <details>
+        <summary>Every method on every curve</summary>
+        <Table
+          label="Every method on every curve"
+          columns={['Curve and method', 'Native', 'WebAssembly', 'Ratio']}
+          rows={all.map(({ curve, method, native, wasm, ratio }) => [
+            `${curve}: ${METHODS[method]}`,
+            `${formatTime(native)} ${formatSpread(native)}`,
+            `${formatTime(wasm)} ${formatSpread(wasm)}`,
+            ratio,
+          ])}
+        />
+      </details>
+    </Section>
+  );
+}

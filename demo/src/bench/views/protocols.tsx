@@ -1,0 +1,145 @@
+// Keys, ECDH and signatures: our back ends against native code, and against other libraries.
+
+import { useState } from 'preact/hooks';
+import { Figure, Legend } from '../../ui/figure.js';
+import { Section } from '../../ui/layout.js';
+import {
+  BACKENDS,
+  NATIVE_BUILDS,
+  OPERATIONS,
+  type Operation,
+  protocolCase,
+  RIVALS,
+  type Rivals,
+  TUNED_CURVES,
+} from '../catalogue.js';
+import { bestNative, bestWasm, type Comparison, fastest, onOneMachine, timesAsLong } from '../comparison.js';
+import { formatRatio } from '../format.js';
+import type { Result } from '../records.js';
+import { Bars, type Row, STYLES, scaleFor } from './bars.js';
+import { Chips } from './chips.js';
+
+/** noble computes with big integers, and would shrink every other bar to a stub. */
+const OFF_SCALE = 'noble';
+
+/** Makes rows whose ratios are to `reference`, a figure of that side. */
+function rowMaker(comparison: Comparison, referenceSide: keyof Comparison, reference?: Result) {
+  return (side: keyof Comparison, name: string, style: string, timing?: Result): Row => ({
+    name,
+    style,
+    timing,
+    ratio: formatRatio(timesAsLong(timing, reference), side === referenceSide || onOneMachine(comparison)),
+  });
+}
+
+function backendRows(comparison: Comparison, which: string): Row[] {
+  const row = rowMaker(comparison, 'native', bestNative(comparison, which));
+  const best = bestWasm(comparison, which)?.implementation;
+  return [
+    ...NATIVE_BUILDS.map((build) =>
+      row('native', `native, ${build}`, STYLES.native, fastest(comparison.native, which, [build])),
+    ),
+    ...BACKENDS.map((backend) => ({
+      ...row('browser', backend, STYLES.wasm, fastest(comparison.browser, which, [backend])),
+      strong: backend === best,
+    })),
+  ];
+}
+
+function rivalRows(comparison: Comparison, curve: string, rivals: Rivals, operation: Operation): Row[] {
+  const [ours, theirs] = [curve, rivals.curve].map((id) => protocolCase(id, operation));
+  const best = bestWasm(comparison, ours);
+  const row = rowMaker(comparison, 'browser', best);
+  return [
+    {
+      ...row('browser', best ? `fourfold, ${best.implementation}` : 'fourfold', STYLES.wasm, best),
+      strong: true,
+    },
+    ...rivals.inBrowser.map((name) =>
+      row('browser', name, STYLES.rival, fastest(comparison.browser, theirs, [name])),
+    ),
+    row('native', 'fourfold, native', STYLES.native, bestNative(comparison, ours)),
+    ...rivals.native
+      .map((name) =>
+        row('native', `${name}, native`, STYLES.nativeRival, fastest(comparison.native, theirs, [name])),
+      )
+      .filter(({ timing }) => timing),
+  ];
+}
+
+export function Backends({ comparison }: { comparison: Comparison }) {
+  const [operation, setOperation] = useState<Operation>('ecdh');
+  const figures = Object.entries(TUNED_CURVES).map(([curve, title]) => ({
+    curve,
+    title,
+    rows: backendRows(comparison, protocolCase(curve, operation)),
+  }));
+  const scale = scaleFor(figures.flatMap(({ rows }) => rows.map(({ timing }) => timing)));
+  return (
+    <Section title="The price of WebAssembly">
+      <p>
+        Baseline WebAssembly has no 64 × 64 → 128-bit product. <code>limb64</code> is the native source as it
+        stands, and has to emulate one. <code>simd</code> and <code>fma</code> multiply in vectors instead,
+        with integers and with doubles.
+      </p>
+      <Chips label="Operation" choices={OPERATIONS} value={operation} onChange={setOperation} />
+      <div class="columns narrow">
+        {figures.map(({ curve, title, rows }) => (
+          <Figure
+            key={curve}
+            name={`backends-${curve}`}
+            title={title}
+            draw={(width) => <Bars rows={rows} width={width} scale={scale} />}
+          />
+        ))}
+      </div>
+      <div class="key">
+        <Legend
+          keys={[
+            ['box', STYLES.native, 'native'],
+            ['box', STYLES.wasm, 'WebAssembly'],
+          ]}
+        />
+        <p class="note">Shorter is faster. A ratio is to the best native time.</p>
+      </div>
+    </Section>
+  );
+}
+
+export function Libraries({ comparison }: { comparison: Comparison }) {
+  const [operation, setOperation] = useState<Operation>('ecdh');
+  return (
+    <Section title="Beside other libraries">
+      <p>
+        Each is called as an application would call it. WebCrypto is the browser’s own native code behind a
+        promise, and its time includes the wait.
+      </p>
+      <Chips label="Operation to compare" choices={OPERATIONS} value={operation} onChange={setOperation} />
+      <div class="columns">
+        {Object.entries(RIVALS).map(([curve, rivals]) => {
+          const rows = rivalRows(comparison, curve, rivals, operation);
+          const scale = scaleFor(rows.filter(({ name }) => name !== OFF_SCALE).map(({ timing }) => timing));
+          return (
+            <Figure
+              key={curve}
+              name={`libraries-${curve}`}
+              title={rivals.title}
+              draw={(width) => <Bars rows={rows} width={width} scale={scale} />}
+            />
+          );
+        })}
+      </div>
+      <div class="key">
+        <Legend
+          keys={[
+            ['box', STYLES.wasm, 'fourfold in the browser'],
+            ['box', STYLES.rival, 'others in the browser'],
+            ['box', STYLES.native, 'fourfold, native'],
+            ['box', STYLES.nativeRival, 'others, native'],
+          ]}
+        />
+        <p class="note">A ratio is to the first row. A broken bar runs off the scale.</p>
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,290 @@
+// The benchmark page in Chromium, judged by what it shows. No test here asserts a speed.
+
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { csvParse } from 'd3-dsv';
+import { chromium } from 'playwright';
+import { createServer } from 'vite';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { findChromium } from '../../../scripts/setup.mjs';
+import { ROOT } from '../../../scripts/shell.mjs';
+import { accessibilityFaults, startSite } from './site.js';
+
+const recorded = JSON.parse(readFileSync(join(ROOT, 'demo/src/bench/recorded.json'), 'utf8'));
+
+const ECDH = 'ted127/protocol/ecdh';
+const result = (id, nanoseconds) => ({ id, nanoseconds, spread: 0.02 });
+
+/** A record of bench-native with round figures. */
+const nativeRecord = (changes) => ({
+  format: 'fourfold-bench-native',
+  version: 1,
+  machine: { cpu: 'Test CPU', cores: 8, os: 'linux', architecture: 'x86_64' },
+  compiler: 'rustc',
+  commit: null,
+  results: [
+    result(`${ECDH}/assembly`, 20_000),
+    result(`${ECDH}/portable`, 25_000),
+    result('ls-e1/method/wnaf/assembly', 44_000),
+    result('ls-e1/method/glv4-wnaf/assembly', 20_000),
+    result('ls-e1/method/glv4-wnaf/assembly/4-threads', 5000),
+  ],
+  ...changes,
+});
+
+const pageRecord = (sameMachine) => ({
+  ...recorded,
+  sameMachine,
+  native: nativeRecord(),
+  browser: {
+    ...recorded.browser,
+    results: [
+      result(`${ECDH}/fma`, 30_000),
+      result(`${ECDH}/limb64`, 70_000),
+      result('curve25519/protocol/ecdh/libsodium', 90_000),
+      result('curve25519/protocol/ecdh/WebCrypto', 75_000),
+      result('ls-e1/method/wnaf/limb64', 120_000),
+      result('ls-e1/method/glv4-wnaf/limb64', 100_000),
+    ],
+  },
+});
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const shows = (page, text) => page.getByText(text).first().waitFor();
+const textOf = async (page, selector) => (await page.locator(selector).innerText()).replace(/\s+/g, ' ');
+const spoken = (page, figure) =>
+  page.locator(`[data-figure="${figure}"] [role="img"]`).getAttribute('aria-label');
+
+/** Drops files, given as names and texts, on the page. */
+async function drop(page, files) {
+  const dataTransfer = await page.evaluateHandle((entries) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of entries) transfer.items.add(new File([text], name));
+    return transfer;
+  }, Object.entries(files));
+  await page.dispatchEvent('h1', 'drop', { dataTransfer });
+}
+
+async function exported(page, format) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, `Export ${format}`).click(),
+  ]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+/** Every figure is drawn, and has a time in each of the browser's rows. */
+async function expectComplete(page) {
+  await page.locator('[data-figure="workers"] [role="img"]').waitFor();
+  const labels = await page
+    .locator('.drawing [role="img"]')
+    .evaluateAll((all) => all.map((svg) => svg.ariaLabel));
+  expect(labels).toHaveLength(8);
+  expect(labels.join('\n')).not.toMatch(/not measured|WebAssembly –|NaN|Infinity/);
+  expect(await textOf(page, '.answers')).not.toMatch(/not measured|NaN/);
+}
+
+describe.skipIf(!findChromium())('the benchmark page', () => {
+  let site;
+  beforeAll(async () => {
+    execFileSync(process.execPath, ['scripts/bench-module.mjs'], { cwd: ROOT });
+    site = await startSite();
+  }, 900_000);
+  afterAll(() => site?.close());
+
+  async function open(options) {
+    const page = await site.open('bench.html', options);
+    await shows(page, 'WebAssembly takes');
+    onTestFinished(async () => {
+      await page.close();
+      expect(page.faults).toEqual([]);
+    });
+    return page;
+  }
+
+  test.each([
+    ['light', 1280],
+    ['dark', 390],
+  ])('shows the recorded figures with their machine, accessibly: %s, %d px', async (colorScheme, width) => {
+    const page = await open({ colorScheme, viewport: { width, height: 900 } });
+    await expectComplete(page);
+    const sources = await textOf(page, '.sources');
+    expect(sources).toContain(`Recorded ${recorded.native.machine.cpu}`);
+    expect(sources).toContain(`Recorded ${recorded.browser.browser} on the same machine`);
+    expect(await page.locator('main').textContent()).not.toContain('†');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
+  test('a run times every entrant, marks ratios to the recording, and exports', {
+    timeout: 400_000,
+  }, async () => {
+    const page = await open();
+    page.setDefaultTimeout(300_000);
+    await button(page, 'Run in this browser').click();
+    await shows(page, 'Measured here');
+    expect(await page.getByRole('progressbar').count()).toBe(1);
+    expect(await textOf(page, '[data-figure="workers"]')).toContain('Not measured yet');
+    await page.locator('.outcome .verdict').waitFor();
+    expect(await textOf(page, '.outcome')).toBe('Done. Every result checked was right.');
+    await expectComplete(page);
+    expect(await textOf(page, '.sources')).toContain('Two machines');
+    expect(await spoken(page, 'backends-ted127')).toMatch(
+      /portable: [^;†]*; fma: [^;]*†; simd: [^;]*†; limb64: [^;]*†$/,
+    );
+
+    const json = await exported(page, 'JSON');
+    const { sameMachine, browser } = JSON.parse(json);
+    const ids = ({ results }) => results.map(({ id }) => id);
+    expect([sameMachine, ids(browser)]).toEqual([false, expect.arrayContaining(ids(recorded.browser))]);
+    expect(browser.results).not.toEqual(recorded.browser.results);
+    expect(browser.throughput.slice(0, 2).map(({ workers }) => workers)).toEqual([1, 2]);
+
+    const answers = await textOf(page, '.answers');
+    await button(page, 'Back to the recorded figures').click();
+    await shows(page, 'on the same machine');
+    await drop(page, { 'run.json': json });
+    await shows(page, 'From run.json');
+    expect(await textOf(page, '.answers')).toBe(answers);
+  });
+
+  test('cancelling ends the workers, and keeps the figures on show', async () => {
+    const page = await open();
+    const before = await textOf(page, '.summary');
+    const [worker] = await Promise.all([
+      page.waitForEvent('worker'),
+      button(page, 'Run in this browser').click(),
+    ]);
+    await shows(page, 'Protocols:');
+    await Promise.all([worker.waitForEvent('close'), button(page, 'Cancel').click()]);
+    await shows(page, 'Cancelled before the first figure');
+    expect(await textOf(page, '.summary')).toBe(before);
+  });
+
+  test('the ratios are those of the times, and marked until one machine is known', async () => {
+    const page = await open();
+    await drop(page, { 'two.json': JSON.stringify(pageRecord(false)) });
+    await shows(page, 'From two.json');
+    const answers = await textOf(page, '.answers');
+    expect(answers).toContain('1.50×† the native time ECDH on ted127: 30.0 µs on fma, 20.0 µs native.');
+    expect(answers).toContain('1.20× as fast as no GLV Natively it is 2.20×, and in the paper 2.03×.');
+    expect(answers).toContain('2.50× as fast as WebCrypto');
+    await shows(page, '0 of 1 reach');
+    expect((await spoken(page, 'backends-ted127')).replace(/\s/g, ' ').split('; ').slice(1)).toEqual([
+      'native, portable: 25.0 µs ±2%, 1.25×',
+      'fma: 30.0 µs ±2%, 1.50×†',
+      'simd: not measured',
+      'limb64: 70.0 µs ±2%, 3.50×†',
+    ]);
+    const fmaRow = async () =>
+      csvParse(await exported(page, 'CSV')).find((row) => row.implementation === 'fma');
+    expect(await fmaRow()).toMatchObject({
+      nanoseconds: '30000',
+      times_native: '1.500',
+      same_machine: 'false',
+      cpu: '',
+    });
+
+    await page.getByLabel('Both come from one machine').check();
+    await shows(page, 'on the same machine');
+    expect(await page.locator('main').textContent()).not.toContain('†');
+    expect(await fmaRow()).toMatchObject({ same_machine: 'true', cpu: 'Test CPU' });
+  });
+
+  test('it reads what bench-native writes, also with a byte-order mark and CRLF', async () => {
+    const page = await open();
+    const text = readFileSync(join(ROOT, 'bench-native/recorded.json'), 'utf8').replaceAll('\n', '\r\n');
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      button(page, 'Open a JSON file').click(),
+    ]);
+    await chooser.setFiles({
+      name: 'mine.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(`\ufeff${text}`),
+    });
+    await shows(page, 'From mine.json');
+    await shows(page, 'Two machines');
+    await expectComplete(page);
+  });
+
+  test('a wrong file gets its cause, and changes nothing', async () => {
+    const page = await open();
+    const before = await textOf(page, '.summary');
+    const changed = (changes) => JSON.stringify(nativeRecord(changes));
+    const wrongFiles = [
+      [' \n', 'it is empty'],
+      ['id,nanoseconds', 'it is not JSON'],
+      [changed().slice(0, 200), 'it is not JSON'],
+      [`\n> fourfold@0.1.0 bench:native\n${changed()}`, 'it starts with npm’s banner'],
+      [' '.repeat(2_000_001), 'it is larger than 2 MB'],
+      ['null', 'its “format” is neither'],
+      ['{"name":"fourfold"}', 'its “format” is neither'],
+      [changed({ version: 2 }), 'it has version 2, and this page reads version 1'],
+      [changed({ machine: undefined }), 'its field “machine” is missing'],
+      [changed({ compiler: 'x'.repeat(201) }), '“compiler” must have at most 200 characters'],
+      [changed({ results: {} }), '“results” must be a list'],
+      [
+        changed({ results: [result(`${ECDH}/assembly`, 0)] }),
+        '“results.0.nanoseconds” must be a number from',
+      ],
+      [changed({ results: [result('ted127/field/mul/assembly', 5)] }), 'none of the protocols and methods'],
+      [JSON.stringify({ ...recorded, browser: 7 }), '“browser” must be an object'],
+    ];
+    for (const [index, [text, cause]] of wrongFiles.entries()) {
+      await drop(page, { [`${index}.json`]: text });
+      await shows(page, `Cannot use ${index}.json`);
+      expect(await page.getByRole('alert').textContent()).toContain(cause);
+    }
+    await drop(page, { 'a.json': changed(), 'b.json': changed() });
+    await shows(page, 'one file at a time');
+    expect(await textOf(page, '.summary')).toBe(before);
+  });
+
+  test('the text of a file stays text, on the page and in the CSV', async () => {
+    const page = await open();
+    const [cpu, compiler] = ['=1+1,"<i>cpu</i>";@A1', ' -2\n+3'];
+    const { machine } = nativeRecord();
+    await drop(page, {
+      '<i>name</i>': JSON.stringify(nativeRecord({ machine: { ...machine, cpu }, compiler })),
+    });
+    await shows(page, 'From <i>name</i>');
+    expect(await textOf(page, '.sources')).toContain(cpu);
+    expect(await page.locator('main i').count()).toBe(0);
+    const row = csvParse(await exported(page, 'CSV')).find(({ side }) => side === 'native');
+    expect(row).toMatchObject({ cpu: `'=1+1,"<i>cpu</i>";'@A1`, runtime: "' -2\n'+3" });
+  });
+
+  test('served by npm run demo, it sets native times from the same machine beside its own', {
+    timeout: 400_000,
+  }, async () => {
+    const server = await createServer({
+      root: join(ROOT, 'demo'),
+      logLevel: 'error',
+      server: { port: 0, watch: null },
+    });
+    await server.listen();
+    const browser = await chromium.launch({ executablePath: findChromium() });
+    onTestFinished(() => browser.close().then(() => server.close()));
+    const [base] = server.resolvedUrls.local;
+    expect(base).toMatch(/^http:\/\/127\.0\.0\.1:/);
+    expect(await (await fetch(`${base}measure-native`)).text()).toBe('A native run needs a POST.');
+
+    const page = await browser.newPage();
+    page.setDefaultTimeout(300_000);
+    // Compiling bench-native for release would take minutes.
+    await page.route('**/measure-native', (route) => route.fulfill({ json: nativeRecord() }));
+    await page.goto(`${base}bench.html`);
+    await button(page, 'Run in this browser').click();
+    await shows(page, 'Measured here');
+    await button(page, 'Cancel').click();
+    await shows(page, 'The figures so far are kept');
+    expect(await textOf(page, '.sources')).toMatch(
+      /Measured here Test CPU.* Measured here Chromium \d+ on the same machine/,
+    );
+    expect(await spoken(page, 'backends-ted127')).toMatch(
+      /fma: [\d.,]+\sµs ±\d+%, [\d.]+×; simd: [\d.,]+\sµs/,
+    );
+  });
+});
