@@ -42,10 +42,12 @@ console.log(
 );
 for (const { title, processor, rows } of PAPER_TABLES) {
   const lines = rows.map((row) => {
-    const [ours, inWasm] = [native.results, wasm].map((results) => {
-      const [result, first] = [row, rows[0]].map((which) => resultFor(which, results));
-      return result && first && { ...result, ratio: result.nanoseconds / first.nanoseconds };
-    });
+    const [ours, inWasm] = [native.results, wasm].map(
+      (/** @type {{ id: string, threads: number, nanoseconds: number }[]} */ results) => {
+        const [result, first] = [row, rows[0]].map((which) => resultFor(which, results));
+        return result && first && { ...result, ratio: result.nanoseconds / first.nanoseconds };
+      },
+    );
     const figures = [ours, inWasm].flatMap((result) =>
       result ? [result.ratio.toFixed(2), (result.nanoseconds / 1000).toFixed(1)] : ['', ''],
     );

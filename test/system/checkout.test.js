@@ -32,7 +32,7 @@ test('an install from a git URL works', { timeout: PATIENCE }, async () => {
 const shipped = [...new Set(Object.values(ENTRIES).map(({ module }) => module))];
 const builds = shipped.flatMap((module) => MODULES[module].backends.map((backend) => [module, backend]));
 
-test.each(process.env.FOURFOLD_REBUILD_ALL ? builds : builds.slice(0, 1))(
+test.each(process.env.FOURFOLD_REBUILD_ALL ? builds : [['ted127', 'fma']])(
   '%s/%s.wasm is the same when compiled in another folder',
   { timeout: PATIENCE },
   async (module, backend) => {
