@@ -161,6 +161,7 @@ describe.each(schemes)('$name', ({ entry, id, scheme }) => {
     });
 
     // Equal to the signature of one fixed message means that nonce and challenge saw the same bytes.
+    // SchnorrQ and BIP-340 take no options, so they have no getter to run.
     test.skipIf(entry === 'fourq' || id === 'schnorr').each(LENGTHS)(
       'an option getter cannot split a message of %i bytes',
       (length) => {
@@ -190,6 +191,7 @@ describe.each(schemes)('$name', ({ entry, id, scheme }) => {
 
     test('another thread cannot split a shared message', async () => {
       const shared = LENGTHS.map((length) => new Uint8Array(new SharedArrayBuffer(length)));
+      const signer = scheme.signer(secretKey);
       const flipper = `
         const { parentPort, workerData } = require('node:worker_threads');
         parentPort.postMessage('running');
@@ -200,7 +202,12 @@ describe.each(schemes)('$name', ({ entry, id, scheme }) => {
         for (const changing of shared) {
           const honest = [0, 1].map((bit) => sign(filled(new Uint8Array(changing.length), [bit])).join());
           const seen = new Set();
-          for (let round = 0; round < 30 || seen.size < 2; round++) seen.add(sign(changing).join());
+          for (let round = 0; round < 30 || seen.size < 2; round++) {
+            seen.add(sign(changing).join());
+            seen.add(
+              (id === 'schnorr' ? signer.sign(changing, new Uint8Array(32)) : signer.sign(changing)).join(),
+            );
+          }
           expect([...seen].sort()).toEqual(honest.sort());
         }
       } finally {
