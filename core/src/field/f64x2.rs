@@ -2,7 +2,7 @@
 //!
 //! A limb is a centred integer held at its true weight, so a carry needs no shift. Adding the *magic*
 //! number 1.5 x 2^(52 + w) rounds to a multiple of 2^w; a second fused operation then recovers exactly what
-//! the rounding dropped. With an unfused multiply-add the results are silently wrong: see `is_fused`.
+//! the rounding dropped. With an unfused multiply-add the results are silently wrong, so the loader tests for one.
 
 use crate::ct::Words;
 use crate::unroll::array;
@@ -100,11 +100,11 @@ pub fn carry_all<V: Doubles, const N: usize>(limbs: &[V; N], magic: &[V], fold: 
 }
 
 #[cfg(target_feature = "relaxed-simd")]
-pub use relaxed::{F64x2, is_fused};
+pub use relaxed::F64x2;
 
 #[cfg(target_feature = "relaxed-simd")]
 mod relaxed {
-    use super::{Doubles, magic, power_of_two};
+    use super::{Doubles, magic};
     use crate::ct::Words;
     use core::arch::wasm32::*;
 
@@ -114,13 +114,6 @@ mod relaxed {
 
     // SAFETY: sixteen bytes of any pattern.
     unsafe impl Words for F64x2 {}
-
-    /// Whether this engine fuses the multiply-add: (1 + 2^-30)(1 - 2^-30) - 1 is -2^-60 if so, else 0.
-    pub fn is_fused() -> bool {
-        let [a, b, c] =
-            super::constants::<F64x2, 3>([1.0 + power_of_two(-30), 1.0 - power_of_two(-30), -1.0]);
-        i64x2_all_true(f64x2_eq(a.mul_add(b, c).0, f64x2_splat(-power_of_two(-60))))
-    }
 
     impl Doubles for F64x2 {
         #[inline(always)]
