@@ -2,7 +2,7 @@
 
 use super::{Lazy, Parameters};
 use crate::ct::{self, Mask, Words};
-use crate::endo::{Endo, origin};
+use crate::endo::Endo;
 use crate::field::{Arithmetic, Encoded, Load};
 use crate::limbs::{self, U256};
 use crate::model::{Affine, Caches, Complete, Coordinate, Group, Model, Series};
@@ -219,25 +219,16 @@ pub trait Curve {
 /// Writes `size` odd multiples of each image of `p`, image after image.
 fn tabulate<C: Curve + ?Sized>(curve: &C, p: &Point<C>, size: usize, tables: &mut [Cached<C>]) {
     let (g, endo) = (curve.model(), curve.endo());
-    let is_mapped = |j: usize| j > 0 && C::Endo::CHEAP[origin(j).1];
-    let mut images = [*p; 4];
-    for j in (0..C::Endo::DIMENSION).filter(|&j| !is_mapped(j)) {
-        if j > 0 {
-            images[j] = images[origin(j).0];
-            endo.apply(g, origin(j).1, &mut images[j]);
-        }
-        odd_multiples::<_, Cached<C>>(g, &images[j], size, |i, multiple| {
-            let mut family = [*multiple; 4];
-            let mut known = 1 << j;
-            tables[j * size + i] = g.cache(multiple);
-            for later in (j + 1..C::Endo::DIMENSION).filter(|&later| is_mapped(later)) {
-                let (source, map) = origin(later);
-                if known >> source & 1 == 1 {
-                    family[later] = family[source];
-                    endo.apply(g, map, &mut family[later]);
-                    tables[later * size + i] = g.cache(&family[later]);
-                    known |= 1 << later;
-                }
+    let costly = C::Endo::costly_images(C::Endo::DIMENSION);
+    let (mut bases, mut family) = ([*p; 4], [Point::<C>::ZEROED; 4]);
+    endo.extend(g, 0, &mut bases[..costly]);
+    let family = &mut family[..C::Endo::DIMENSION / costly];
+    for (j, base) in bases[..costly].iter().enumerate() {
+        odd_multiples::<_, Cached<C>>(g, base, size, |i, multiple| {
+            family[0] = *multiple;
+            endo.extend(g, costly.ilog2() as usize, family);
+            for (member, image) in family.iter().enumerate() {
+                tables[(j + member * costly) * size + i] = g.cache(image);
             }
         });
     }

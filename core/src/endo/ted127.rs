@@ -15,22 +15,28 @@ pub struct GlvGls(pub &'static [U256]);
 impl<G: Coordinates<Ring: Load>> Endo<G> for GlvGls {
     const DIMENSION: usize = 4;
     const CHEAP: [bool; 2] = [false, true];
+    const AT_ONCE: usize = G::AT_ONCE;
+
+    #[inline(always)]
+    fn apply(&self, g: &G, map: usize, p: &mut G::Point) {
+        self.apply_at_once(g, map, core::slice::from_mut(p));
+    }
 
     #[inline(never)]
-    fn apply(&self, g: &G, map: usize, p: &mut G::Point) {
+    fn apply_at_once(&self, g: &G, map: usize, points: &mut [G::Point]) {
         let f = g.ring();
         let times = |constant: usize, a: &_| f.mul(a, &f.load(&self.0[constant]));
-        let [x, y, z] = g.projective(p);
+        let [x, y, z] = g.projective(points);
         if map == 0 {
             // (x (c0 y^2 + c1) / y, (y^2 + c2) / (c3 y^2 - 1)), with phi^2 = -2. Cost: 10m + 2s.
             let (yy, zz) = (f.sqr(&y), f.sqr(&z));
             let x_over = f.mul(&x, &f.add(&times(0, &yy), &times(1, &zz)));
             let (y_over, y_under) = (f.add(&yy, &times(2, &zz)), f.sub(&times(3, &yy), &zz));
-            g.set(p, [&x_over, &f.mul(&y, &zz)], [&y_over, &y_under]);
+            g.set(points, [&x_over, &f.mul(&y, &zz)], [&y_over, &y_under]);
         } else {
             // (c conj(x), 1 / conj(y)), with psi^2 = -1. Cost: 4m.
             let [x, y, z] = [x, y, z].map(|coordinate| f.conjugate(&coordinate));
-            g.set(p, [&times(4, &x), &z], [&z, &y]);
+            g.set(points, [&times(4, &x), &z], [&z, &y]);
         }
     }
 }

@@ -244,27 +244,29 @@ pub(super) fn is_identity<F: Field>(f: &F, y: &F::El, z: &F::El) -> Mask {
 impl<F: Arithmetic, A: CoefficientA<F::El>> Complete for Edwards<F, A> {}
 impl<F: Field, A: CoefficientA<F::El>> SingleLane for Edwards<F, A> {}
 
-/// An Edwards model that shows its coordinates to an endomorphism.
+/// An Edwards model that shows its coordinates to an endomorphism, for one point in each lane.
 pub trait Coordinates: Group {
     type Ring: Arithmetic;
+
+    /// The most points that the methods below take.
+    const AT_ONCE: usize;
 
     fn ring(&self) -> &Self::Ring;
 
     /// X, Y and Z, of magnitude 1.
-    fn projective(&self, p: &Self::Point) -> [<Self::Ring as Arithmetic>::El; 3];
+    fn projective(&self, points: &[Self::Point]) -> [RingElement<Self>; 3];
 
-    /// Sets `p` to the point with x = `x[0] / x[1]` and y = `y[0] / y[1]`. Numerators have magnitude at
-    /// most 3 and 2, and denominators at most 3.
-    fn set(
-        &self,
-        p: &mut Self::Point,
-        x: [&<Self::Ring as Arithmetic>::El; 2],
-        y: [&<Self::Ring as Arithmetic>::El; 2],
-    );
+    /// Sets the points to x = `x[0] / x[1]` and y = `y[0] / y[1]`. Numerators have magnitude at most 3 and 2,
+    /// and denominators at most 3.
+    fn set(&self, points: &mut [Self::Point], x: [&RingElement<Self>; 2], y: [&RingElement<Self>; 2]);
 }
+
+type RingElement<G> = <<G as Coordinates>::Ring as Arithmetic>::El;
 
 impl<F: Arithmetic, A: CoefficientA<F::El>> Coordinates for Edwards<F, A> {
     type Ring = F;
+
+    const AT_ONCE: usize = 1;
 
     #[inline(always)]
     fn ring(&self) -> &F {
@@ -272,12 +274,12 @@ impl<F: Arithmetic, A: CoefficientA<F::El>> Coordinates for Edwards<F, A> {
     }
 
     #[inline(always)]
-    fn projective(&self, p: &Self::Point) -> [F::El; 3] {
-        [p.x, p.y, p.z]
+    fn projective(&self, points: &[Self::Point]) -> [F::El; 3] {
+        [points[0].x, points[0].y, points[0].z]
     }
 
     #[inline(always)]
-    fn set(&self, p: &mut Self::Point, x: [&F::El; 2], y: [&F::El; 2]) {
-        self.set_fractions(p, *x[0], x[1], *y[0], y[1]);
+    fn set(&self, points: &mut [Self::Point], x: [&F::El; 2], y: [&F::El; 2]) {
+        self.set_fractions(&mut points[0], *x[0], x[1], *y[0], y[1]);
     }
 }

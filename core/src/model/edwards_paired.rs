@@ -188,22 +188,28 @@ impl<F: Encoded, L: Lanes> Series for PairedEdwards<F, L> {
     }
 }
 
-/// An endomorphism computes in the low lane.
 impl<F: Encoded, L: Lanes> Coordinates for PairedEdwards<F, L> {
     type Ring = L;
+
+    const AT_ONCE: usize = 2;
 
     #[inline(always)]
     fn ring(&self) -> &L {
         &self.lanewise.field
     }
 
-    #[inline(always)]
-    fn projective(&self, p: &Self::Point) -> [L::El; 3] {
-        [p.xy, self.ring().swap(&p.xy), p.zt]
+    #[inline(never)]
+    fn projective(&self, points: &[Self::Point]) -> [L::El; 3] {
+        let (f, low, high) = (self.ring(), &points[0], &points[points.len() - 1]);
+        [f.lows(&low.xy, &high.xy), f.highs(&low.xy, &high.xy), f.lows(&low.zt, &high.zt)]
     }
 
     #[inline(never)]
-    fn set(&self, p: &mut Self::Point, x: [&L::El; 2], y: [&L::El; 2]) {
-        self.set_fractions(p, &self.ring().lows(x[0], x[1]), &self.ring().lows(y[1], y[0]));
+    fn set(&self, points: &mut [Self::Point], x: [&L::El; 2], y: [&L::El; 2]) {
+        let f = self.ring();
+        self.set_fractions(&mut points[0], &f.lows(x[0], x[1]), &f.lows(y[1], y[0]));
+        if let Some(high) = points.get_mut(1) {
+            self.set_fractions(high, &f.highs(x[0], x[1]), &f.highs(y[1], y[0]));
+        }
     }
 }

@@ -53,7 +53,7 @@ pub fn with_images<G: Group, E: Endo<G>, T>(
     p: &G::Point,
     work: impl FnOnce(&Images<G::Point>) -> T,
 ) -> T {
-    let built = (1..dimension).rfind(|&j| !E::CHEAP[origin(j).1]).map_or(1, |last_costly| last_costly + 1);
+    let built = E::costly_images(dimension);
     let (mut bases, mut sources) = ([*p; 4], [0; 4]);
     for j in 1..dimension {
         sources[j] = origin(j).0;

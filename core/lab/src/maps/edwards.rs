@@ -155,6 +155,6 @@ impl Birational {
         let zz = z.square();
         let (u, shift) = (x - x0 * zz, beta * zz);
         let [x_over, y_over, y_under] = [s * u * z, u - shift, u + shift].map(|value| value.element);
-        model(f, &[]).set(point, [&x_over, &y.element], [&y_over, &y_under]);
+        model(f, &[]).set(std::slice::from_mut(point), [&x_over, &y.element], [&y_over, &y_under]);
     }
 }
