@@ -22,7 +22,8 @@
  *
  * @typedef {object} Timing
  * @property {number} microseconds The median over the rounds, for one operation.
- * @property {number} spread Half the interquartile range, as a fraction of the median.
+ * @property {number} spread Half the interquartile range, as a fraction of the median, and no less than the
+ *   timer can tell apart.
  * @property {number} [ratio] How many times as fast as the baseline.
  *
  * @typedef {Omit<Table, 'entrants'> & { rounds: number, entrants: Record<string, Record<string, Timing>> }} Result
@@ -88,9 +89,11 @@ export function timerStep() {
   return quantile(Array.from({ length: 5 }, step), 0.5);
 }
 
-/** Twenty steps of the timer, or five where that would make a run take many minutes. */
-function turnForTimer() {
-  const step = timerStep();
+/**
+ * Twenty steps of the timer, or as few as five where that would make a run take many minutes.
+ * @param {number} step
+ */
+function turnFor(step) {
   return Math.max(SHORTEST_TURN_MILLISECONDS, Math.min(20 * step, 40), 5 * step);
 }
 
@@ -175,13 +178,14 @@ function mapGrid(grid, map) {
 /**
  * @param {Runner} runner
  * @param {Runner | undefined} baseline
+ * @param {number} leastSpread
  * @returns {Timing}
  */
-function summarise({ samples }, baseline) {
+function summarise({ samples }, baseline, leastSpread) {
   const microseconds = quantile(samples, 0.5);
   const spread = (quantile(samples, 0.75) - quantile(samples, 0.25)) / 2 / microseconds;
   const ratios = baseline?.samples.map((time, round) => time / samples[round]);
-  return { microseconds, spread, ratio: ratios && quantile(ratios, 0.5) };
+  return { microseconds, spread: Math.max(spread, leastSpread), ratio: ratios && quantile(ratios, 0.5) };
 }
 
 /**
@@ -190,7 +194,11 @@ function summarise({ samples }, baseline) {
  * @param {Pick<Settings, 'seconds' | 'turnMilliseconds'>} [settings]
  * @returns {AsyncGenerator<Step>}
  */
-export async function* measureInSteps(tables, { seconds = 8, turnMilliseconds = turnForTimer() } = {}) {
+export async function* measureInSteps(tables, { seconds = 8, turnMilliseconds } = {}) {
+  const step = timerStep();
+  turnMilliseconds ??= turnFor(step);
+  // On a coarse timer every round may read the same, which does not make it exact.
+  const leastSpread = step / 2 / turnMilliseconds;
   const grids = tables.map(({ title, entrants }) =>
     mapGrid(entrants, (cell, entrant, operation) => new Runner(cell, `${title}: ${entrant}, ${operation}`)),
   );
@@ -211,7 +219,7 @@ export async function* measureInSteps(tables, { seconds = 8, turnMilliseconds = 
     tables.map((table, index) => {
       const baseline = grids[index][table.baseline ?? ''];
       const entrants = mapGrid(grids[index], (runner, _, operation) =>
-        summarise(runner, baseline?.[operation]),
+        summarise(runner, baseline?.[operation], leastSpread),
       );
       return { ...table, rounds, entrants };
     });

@@ -30,6 +30,12 @@ test.each([0.005, 0.1, 1, 16.67, 100])('a timer that steps by %d ms still gives 
   expect(Math.abs(microseconds / 37 - 1)).toBeLessThan(step > 2 ? 0.2 : 0.05);
 });
 
+test('rounds that all read the same on a coarse timer claim no more than it can tell', async () => {
+  const spend = simulateClock(1);
+  const { spread } = await timingOf({ run: () => spend(0.25), check });
+  expect(spread).toBe(0.5 / 20);
+});
+
 test('a stall in the last warm-up leaves no turn too short for the timer', async () => {
   const spend = simulateClock(0.1);
   const pauses = vi.spyOn(globalThis, 'setTimeout');

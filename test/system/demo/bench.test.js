@@ -162,6 +162,21 @@ describe.skipIf(!findChromium())('the benchmark page', () => {
     expect(await textOf(page, '.summary')).toBe(before);
   });
 
+  test('a missing entrant is named, and a wrong one ends the run before any timing', async () => {
+    const page = await open();
+    const before = await textOf(page, '.summary');
+    await page.route('**/bench.wasm', (route) => route.fulfill({ status: 404 }));
+    page.once('worker', (worker) =>
+      worker.evaluate(() => {
+        crypto.subtle.verify = async () => true;
+      }),
+    );
+    await button(page, 'Run in this browser').click();
+    await shows(page, /The run stopped: .*verify\/WebCrypto is wrong on input 0/);
+    await shows(page, 'is left out: bench.wasm is not on the server');
+    expect(await textOf(page, '.summary')).toBe(before);
+  });
+
   test('the ratios are those of the times, and marked until one machine is known', async () => {
     const page = await open();
     await drop(page, { 'two.json': JSON.stringify(pageRecord(false)) });

@@ -78,11 +78,15 @@ export function Sources({ comparison }: Props) {
   const { browser, native } = comparison;
   const { cpu, cores, os } = native.record.machine;
   const oneMachine = onOneMachine(comparison);
-  const typicalSpread = ({ record }: typeof browser | typeof native) =>
-    quantile(
-      record.results.map(({ spread }) => spread),
-      0.5,
-    );
+  const noisy = Object.entries({ native, WebAssembly: browser })
+    .filter(
+      ([, { record }]) =>
+        quantile(
+          record.results.map(({ spread }) => spread),
+          0.5,
+        ) > NOISY_SPREAD,
+    )
+    .map(([name]) => name);
   return (
     <div class="sources">
       <dl>
@@ -102,9 +106,10 @@ export function Sources({ comparison }: Props) {
           the browser, so a marked ratio compares processors as well as code.
         </p>
       )}
-      {[browser, native].some((side) => typicalSpread(side) > NOISY_SPREAD) && (
+      {noisy.length > 0 && (
         <p class="caption">
-          <b>A busy machine.</b> Most times vary by more than {NOISY_SPREAD * 100}%, so the ratios are rough.
+          <b>Noisy figures.</b> Most {noisy.join(' and ')} times vary by more than {NOISY_SPREAD * 100}%, as
+          on a busy machine.
         </p>
       )}
     </div>

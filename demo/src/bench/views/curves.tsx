@@ -98,7 +98,7 @@ export function Curves({ comparison }: Props) {
           ]}
         />
       </Figure>
-      <details>
+      <details class="every-method">
         <summary>Every method on every curve</summary>
         <Table
           label="Every method on every curve"
