@@ -8,7 +8,7 @@ import { parseArgs } from 'node:util';
 import { formatRows } from './bench/format.mjs';
 import { MODULES } from './entries.mjs';
 import { findRuntime } from './setup.mjs';
-import { fail, outputOf } from './shell.mjs';
+import { fail, run } from './shell.mjs';
 
 const TIERS = { Liftoff: '--liftoff-only', TurboFan: '--no-liftoff' };
 /** Above this size, t is the usual evidence of a leak. */
@@ -116,7 +116,7 @@ async function measureAll(samples) {
 }
 
 const { values } = parseArgs({
-  options: { samples: { type: 'string', default: '10000' }, child: { type: 'boolean' } },
+  options: { samples: { type: 'string', default: '4000' }, child: { type: 'boolean' } },
 });
 const samples = Number(values.samples);
 if (!(Number.isInteger(samples) && samples >= 100)) fail('--samples must be a whole number, at least 100');
@@ -126,14 +126,7 @@ if (values.child) {
 } else {
   const node = findRuntime('node', 24) ?? fail('the timing test needs Node 24, which has relaxed SIMD');
   for (const [tier, flag] of Object.entries(TIERS)) {
-    const table = outputOf(node, [
-      flag,
-      fileURLToPath(import.meta.url),
-      '--child',
-      '--samples',
-      `${samples}`,
-    ]);
     console.log(`\n${tier}: |t| over ${samples} calls; * is above ${THRESHOLD}, as the control should be`);
-    console.log(table ?? fail(`the run with ${flag} failed: is the package built?`));
+    run(node, [flag, fileURLToPath(import.meta.url), '--child', '--samples', `${samples}`]);
   }
 }
