@@ -1,7 +1,8 @@
-// npm run secrets -- module [--backend name] [--names] [--stacks]: builds one module and runs the gate on it.
+// npm run secrets -- entry [--backend name] [--names] [--stacks]: builds its module and runs the gate on it.
 // --names says in which function a leak is; --stacks shows how deep each export wipes, and how deep it must.
 
 import { parseArgs } from 'node:util';
+import { ENTRIES, MODULES } from './entries.mjs';
 import { findRuntime } from './setup.mjs';
 import { fail, packageBin, run } from './shell.mjs';
 
@@ -9,7 +10,9 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { backend: { type: 'string' }, names: { type: 'boolean' }, stacks: { type: 'boolean' } },
 });
-const [module = fail('name a module, as in: npm run secrets -- ted127')] = positionals;
+const entries = Object.keys(ENTRIES).filter((entry) => !MODULES[ENTRIES[entry].module].bindgen);
+if (!entries.includes(positionals[0])) fail(`name an entry that handles secrets: ${entries.join(', ')}`);
+const { module } = ENTRIES[positionals[0]];
 
 const { backend = '', names } = values;
 

@@ -1,7 +1,7 @@
 //! The module of `fourfold/curves`: the papers' ten curves on the native build's 64-bit-limb code.
 
 /// The deepest that a secret goes into the stack.
-const STACK: usize = 16 * 1024;
+const STACK: usize = 11 * 1024;
 
 macro_rules! with_row {
     ($index:expr, $curve:ident => $body:expr) => {{

@@ -5,7 +5,7 @@ use fourfold::protocol::fourq::{Qubic, SchnorrQ, curve4q};
 
 use crate::io::{self, Slot};
 
-/// No secret goes deeper into the stack, as test/node/wiping.test.js checks.
+/// No secret goes deeper into the stack, as `npm run secrets -- fourq --stacks` shows.
 const STACK: usize = 8 * 1024;
 
 crate::single_curve!(with_fourq = fourq());
@@ -28,7 +28,7 @@ crate::export_points!(with_fourq, SchnorrQ, STACK);
 crate::export_signing!(with_variant, Variant, STACK);
 crate::export_on_curves! {
     with_fourq, curve;
-    fn curve4q_public_key(compressed: bool) wiping STACK
+    fn curve4q_public_key(compressed: bool) wiping STACK / 2
         => curve4q::public_key(curve, &Slot::Secret.array(), compressed).map_or(0, |key| io::output(&[&key]));
     fn curve4q_shared_secret() wiping STACK
         => curve4q::shared_secret(curve, &Slot::Secret.array(), &Slot::Point.bytes())

@@ -126,12 +126,12 @@ macro_rules! export_points {
             fn point_order() wiping 0 => $crate::point::order(curve);
             fn point_decode() wiping $stack => $crate::point::decode::<_, $encoding>(curve);
             fn point_check() wiping $stack => $crate::point::check(curve);
-            fn point_encode(compressed: bool) wiping $stack
+            fn point_encode(compressed: bool) wiping $stack / 2
                 => $crate::point::encode::<_, $encoding>(curve, compressed);
-            fn point_add() wiping $stack => $crate::point::add(curve);
-            fn point_negate() wiping $stack => $crate::point::negate(curve);
+            fn point_add() wiping $stack / 2 => $crate::point::add(curve);
+            fn point_negate() wiping $stack / 2 => $crate::point::negate(curve);
             fn point_multiply() wiping $stack => $crate::point::multiply(curve);
-            fn point_multiply_base() wiping $stack => $crate::point::multiply_base(curve);
+            fn point_multiply_base() wiping $stack / 2 => $crate::point::multiply_base(curve);
             fn point_multiply_vartime() wiping 0 => $crate::point::multiply_vartime(curve);
             fn point_multi_scalar_vartime(count: usize) wiping 0
                 => $crate::point::multi_scalar_vartime(curve, count);

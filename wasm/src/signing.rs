@@ -49,11 +49,11 @@ macro_rules! export_signing {
     ($select:ident, $scheme:ty, $stack:expr) => {
         $crate::export_on_curves! {
             $select, curve;
-            fn public_key(compressed: bool) wiping $stack
+            fn public_key(compressed: bool) wiping $stack / 2
                 => $crate::signing::public_key::<$scheme, _>(curve, compressed);
-            fn sign() wiping $stack => $crate::signing::sign::<$scheme, _>(curve);
-            fn signer_new() wiping $stack => $crate::signing::signer_new::<$scheme, _>(curve);
-            fn signer_sign() wiping $stack => $crate::signing::signer_sign::<$scheme, _>(curve);
+            fn sign() wiping $stack / 2 => $crate::signing::sign::<$scheme, _>(curve);
+            fn signer_new() wiping $stack / 2 => $crate::signing::signer_new::<$scheme, _>(curve);
+            fn signer_sign() wiping $stack / 2 => $crate::signing::signer_sign::<$scheme, _>(curve);
             fn verify() wiping 0 => $crate::signing::verify::<$scheme, _>(curve);
         }
     };

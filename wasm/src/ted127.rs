@@ -2,7 +2,7 @@
 
 use fourfold::curves::tuned::{self, Ted127};
 
-/// No secret goes deeper into the stack, as test/node/wiping.test.js checks.
+/// No secret goes deeper into the stack, as `npm run secrets -- ted127 --stacks` shows.
 const STACK: usize = 8 * 1024;
 
 /// Out of line, or every export would hold a copy of the code that loads the constants.
