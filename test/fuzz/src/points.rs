@@ -1,7 +1,7 @@
 //! The point decoders of all twelve curves: what they accept is on the curve, by the lab's own arithmetic, and
 //! is exactly what the encoder gives. Where a curve has two kernels, they agree.
 
-use fourfold::curves::limb64::{self, CURVES, SECP256K1_ROW};
+use fourfold::curves::limb64::{self, CURVES};
 use fourfold::curves::secp256k1::secp256k1;
 use fourfold::curves::{Curve, Parameters, tuned};
 use fourfold::field::limb64::Baseline;
@@ -79,8 +79,10 @@ fn check_curve<C: Curve>(curve: &C, data: &[u8]) -> bool {
 
 pub fn check(data: &[u8]) -> bool {
     let [choice, data @ ..] = data else { return false };
-    match CURVES.iter().chain([&SECP256K1_ROW]).nth(usize::from(*choice) % (CURVES.len() + 2)) {
+    let index = usize::from(*choice) % (CURVES.len() + 2);
+    match CURVES.get(index) {
         Some(row) => with_curve!(row.engine(Baseline), curve => check_curve(curve, data)),
+        None if index == CURVES.len() => check_curve(&limb64::secp256k1(Baseline), data),
         None => check_curve(&limb64::fourq(Baseline), data),
     }
 }
