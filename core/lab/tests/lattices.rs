@@ -83,12 +83,8 @@ fn a_toys_maps_are_their_eigenvalues_on_the_subgroup_in_every_coordinate_system(
                 let jacobian = map.jacobian(field, [x * z.square(), y * z.cube(), z].map(|c| c.element));
                 let [jx, jy, jz] = jacobian.map(|c| field.value(c));
                 assert!(!jz.is_zero() && jx == image_x * jz.square() && jy == image_y * jz.cube());
-                for [over, under] in [
-                    map.x_line(field, [(x * z).element, z.element]),
-                    map.x_line_from_affine(field, x.element),
-                ] {
-                    assert!(under != field.zero() && over == field.mul(&image_x.element, &under));
-                }
+                let [over, under] = map.x_line(field, [(x * z).element, z.element]);
+                assert!(under != field.zero() && over == field.mul(&image_x.element, &under));
             }
         }
     }

@@ -106,8 +106,8 @@ fn each_single_call_returns_the_sum_over_the_integers() {
     // The points are 1 and 777, and their images under multiplication by 5000.
     let images = Images { bases: &[1, 777], sources: &[0, 1], map: &|_, p: &mut u64| *p = *p * 5000 % g.0 };
     let fixed_recoding = Recoding::SlidingNaf { width: 6 };
-    let fixed_tables =
-        Tables::<u64, 21>::new_vartime(&g, &Images::unrelated(&[31]), fixed_recoding.table_size());
+    let fixed_point = Images { bases: &[31], sources: &[], map: &|_, _| {} };
+    let fixed_tables = Tables::<u64, 21>::new_vartime(&g, &fixed_point, fixed_recoding.table_size());
     for k in -300..300 {
         let ks = [k, 3 * k + 1, k * k - 9, 40 - k];
         let (scalars, sum) = (ks.map(signed), ks[0] + 777 * ks[1] + 5000 * (ks[2] + 777 * ks[3]));

@@ -68,12 +68,6 @@ impl<El: Copy> TwoIsogeny<El> {
         [d, f.mul_coefficient(&f.add(&f.mul(x, &d), &tww), &self.cx), tww]
     }
 
-    /// The numerator and the denominator of the new x, for x = X / W.
-    pub fn x_fraction<F: Arithmetic<El = El>>(&self, f: &F, x: &El, w: &El) -> [El; 2] {
-        let [d, numerator, _] = self.x_parts(f, x, w);
-        [numerator, f.mul(w, &d)]
-    }
-
     /// Turns X, for x = X / W, into the new x times W D^2, and y into the new y times D^2. Returns D and D^2.
     fn numerators<F: Arithmetic<El = El>>(&self, f: &F, x: &mut El, y: &mut El, w: &El) -> (El, El) {
         let [d, numerator, tww] = self.x_parts(f, x, w);

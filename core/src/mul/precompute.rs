@@ -33,12 +33,7 @@ pub struct Images<'a, P> {
     pub map: &'a dyn Fn(usize, &mut P),
 }
 
-impl<'a, P> Images<'a, P> {
-    /// Points with no map between them.
-    pub fn unrelated(bases: &'a [P]) -> Self {
-        Self { bases, sources: &[], map: &|_, _| {} }
-    }
-
+impl<P> Images<'_, P> {
     pub fn count(&self) -> usize {
         self.bases.len() + self.sources.len()
     }

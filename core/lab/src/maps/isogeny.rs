@@ -55,14 +55,14 @@ impl Isogeny {
         [x_over, y * y_factor, scaled(d * x.with(self.m), z)].map(|value| value.element)
     }
 
-    /// Cost in degree 2: 5m + 1s, or 2m from an affine x.
-    pub(super) fn x_line(&self, x: Value, z: Option<Value>) -> [Element; 2] {
-        let zz = z.map(Value::square);
-        let d = x - scaled(x.with(self.x0), z);
-        let (over, under) = (x * d + scaled(x.with(self.t), zz), scaled(d * x.with(self.m_squared), z));
+    /// Cost in degree 2: 5m + 1s.
+    pub(super) fn x_line(&self, x: Value, z: Value) -> [Element; 2] {
+        let zz = z.square();
+        let d = x - x.with(self.x0) * z;
+        let (over, under) = (x * d + x.with(self.t) * zz, d * x.with(self.m_squared) * z);
         let fraction = match self.w {
             None => [over, under],
-            Some(w) => [over * d + scaled(scaled(x.with(w), zz), z), under * d],
+            Some(w) => [over * d + x.with(w) * zz * z, under * d],
         };
         fraction.map(|value| value.element)
     }

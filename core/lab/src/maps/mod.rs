@@ -59,14 +59,7 @@ impl Map {
     pub fn x_line(&self, f: AnyField, [x, z]: [Element; 2]) -> [Element; 2] {
         match self {
             Self::Scaling(scaling) => [scaling.x(f, x), scaling.denominator(f, z)],
-            _ => self.isogeny().x_line(Value::new(f, x), Some(Value::new(f, z))),
-        }
-    }
-
-    pub fn x_line_from_affine(&self, f: AnyField, x: Element) -> [Element; 2] {
-        match self {
-            Self::Scaling(scaling) => [scaling.x(f, x), f.one()],
-            _ => self.isogeny().x_line(Value::new(f, x), None),
+            _ => self.isogeny().x_line(Value::new(f, x), Value::new(f, z)),
         }
     }
 

@@ -114,10 +114,6 @@ impl Recorder {
         }
     }
 
-    pub fn is_enabled(&self) -> bool {
-        self.enabled
-    }
-
     /// Sets the phase of the steps that follow.
     pub fn enter(&self, phase: Phase) {
         self.phase.set(phase);
