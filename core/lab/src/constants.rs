@@ -112,7 +112,11 @@ fn lattice(curve: &Curve, lattice: Option<&Lattice>, depth: usize) -> Result<Str
     let (mut bits, mut eigenvalues, mut basis, mut rounding) =
         (curve.n().bits(), &[][..], Vec::new(), Vec::new());
     if let Some(lattice) = lattice {
-        ensure!(lattice.dimension() != 3, InvalidCurve, "the core decomposes in 2 or 4 dimensions");
+        ensure!(
+            lattice.dimension() != 3,
+            InvalidCurve,
+            "the core decomposes in 2 or 4 dimensions: change or remove `conventions.dimension`"
+        );
         let bound: BigInt = lattice.bound() + 1u32;
         bits = (&bound + (&bound >> SLACK_BITS)).bits();
         eigenvalues = &lattice.eigenvalues[1..];

@@ -6,13 +6,20 @@ use std::process::ExitCode;
 
 use fourfold_lab::papers::SECTIONS;
 
+/// The sections that `scripts/papers.mjs` takes from `bench-native`, and never passes on to this program.
+const BENCH_SECTIONS: [&str; 2] = ["cores", "timings"];
+
 fn main() -> ExitCode {
     let (flags, names): (Vec<String>, Vec<String>) =
         std::env::args().skip(1).partition(|argument| argument.starts_with("--"));
     let ids: Vec<&str> = SECTIONS.iter().map(|section| section.id).collect();
     let unknown_flag = flags.iter().find(|flag| *flag != "--counts");
     if let Some(unknown) = unknown_flag.or(names.iter().find(|name| !ids.contains(&name.as_str()))) {
-        eprintln!("papers: {unknown} is neither --counts nor a section ({})", ids.join(", "));
+        eprintln!(
+            "papers: {unknown} is neither --counts nor a section ({}; through `npm run papers`, also {})",
+            ids.join(", "),
+            BENCH_SECTIONS.join(" and "),
+        );
         return ExitCode::from(2);
     }
 
