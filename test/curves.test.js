@@ -1,13 +1,13 @@
 import { ted127 } from 'fourfold';
 import * as entry from 'fourfold/curves';
 import { describe, expect, test } from 'vitest';
+import { curveVectors } from './lab-support.js';
 import { pointSuite } from './suites/point.js';
 import { schemeSuite } from './suites/scheme.js';
 import { expectError, seededBytes } from './support.js';
 import protocol from './vectors/protocol.json';
 
 const { curves } = entry;
-const vectors = import.meta.glob('./vectors/curves/*.json', { eager: true, import: 'default' });
 
 test('the entry has the ten curves of the protocol, on limb64', () => {
   expect(Object.keys(entry).sort()).toEqual(['backend', 'curves', 'init']);
@@ -17,7 +17,7 @@ test('the entry has the ten curves of the protocol, on limb64', () => {
 
 describe.each(Object.keys(curves))('%s', (id) => {
   schemeSuite(id, curves[id], { runs: 5 });
-  pointSuite(curves[id].Point, vectors[`./vectors/curves/${id}.json`]);
+  pointSuite(curves[id].Point, curveVectors(id));
 });
 
 test('ted127 gives the bytes of its own entry', () => {

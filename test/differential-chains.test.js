@@ -1,10 +1,10 @@
 import * as lab from 'fourfold/lab';
 import { describe, expect, test } from 'vitest';
+import { big } from './lab-support.js';
 import { expectError } from './support.js';
 import chains from './vectors/chains.json';
 
 const vectors = chains.differential_chains;
-const big = (nested) => (Array.isArray(nested) ? nested.map(big) : BigInt(nested));
 
 describe('differentialChain', () => {
   test('gives the chains of the vectors', () => {

@@ -2,16 +2,15 @@ import { sha512 } from '@noble/hashes/sha2.js';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as lab from 'fourfold/lab';
 import { describe, expect, test } from 'vitest';
+import { big, curveVectors } from './lab-support.js';
 import { expectError, fromHex, toHex } from './support.js';
 import catalogue from './vectors/curves.json';
 import protocol from './vectors/protocol.json';
 
-const big = (nested) => (Array.isArray(nested) ? nested.map(big) : BigInt(nested));
-
 describe('the x-line', () => {
   const littleEndian = (bytes) => BigInt(`0x${toHex(bytes.slice().reverse())}`);
   const toBytes = (value) => fromHex(value.toString(16).padStart(32, '0')).reverse();
-  const generator = (id) => ({ x: big(catalogue.curves[id].G.x), y: big(catalogue.curves[id].G.y) });
+  const generator = (id) => big(catalogue.curves[id].G);
 
   test.each(['ls-e1', 'ls-e3'])('gives the ECDH bytes of format 1 on %s by every chain', (id) => {
     const hash = (tag, data) => sha512(concatBytes(utf8ToBytes(`${id}/${tag}\0`), data));
@@ -31,8 +30,8 @@ describe('the x-line', () => {
     }
   });
 
-  test.each(['ls-e1', 'yll-e1-64'])('refuses an x of the twist of %s', async (id) => {
-    const { no_point_x: twisted } = await import(`./vectors/curves/${id}.json`);
+  test.each(['ls-e1', 'yll-e1-64'])('refuses an x of the twist of %s', (id) => {
+    const { no_point_x: twisted } = curveVectors(id);
     const point = { x: big(twisted[0]) };
     for (const { id: method } of lab.methods(id).filter(({ xOnly }) => xOnly)) {
       expectError(() => lab.multiply(id, 5n, point, { method }), 'INVALID_POINT', /twist/);
