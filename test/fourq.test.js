@@ -108,6 +108,12 @@ describeBackends('FourQ', entry, () => {
     });
   });
 
+  test('no keygen ignores a seed', () => {
+    for (const scheme of [schnorrq, qubic, curve4q]) {
+      expectError(() => scheme.keygen(seededBytes(32, 1)), 'INVALID_OPTION', /no seed/);
+    }
+  });
+
   describe('curve4q', () => {
     test('keys and secrets match the reference', () => {
       for (const { comment, secretKey, publicKey, sharedSecret, ...peers } of vectors.ecdh) {

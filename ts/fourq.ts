@@ -1,12 +1,19 @@
 // `fourfold/fourq`.
 
 import { embedded } from 'embedded:fourq';
-import { checkBoolean, checkBytes, checkLength, randomBytes } from './arguments.js';
+import { checkBoolean, checkBytes, checkLength } from './arguments.js';
 import { failure, invalidPeer } from './errors.js';
 import { Io, POINT, SECRET } from './io.js';
 import { createLoader, type InitOptions } from './loader.js';
 import { createPointClass, type Fp2, OVER_FP2, type PointClass, type PointExports } from './point.js';
-import { createSigning, type KeyPair, SECRET_LENGTH, type Signing, type SigningExports } from './signing.js';
+import {
+  createKeygen,
+  createSigning,
+  type KeyPair,
+  SECRET_LENGTH,
+  type Signing,
+  type SigningExports,
+} from './signing.js';
 
 export type { ErrorCode, FourfoldError } from './errors.js';
 export type { InitOptions } from './loader.js';
@@ -93,11 +100,6 @@ function getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array) {
   throw invalidPeer(peerLength);
 }
 
-function keygen() {
-  const secretKey = randomBytes(SECRET_LENGTH);
-  return { secretKey, publicKey: getPublicKey(secretKey) };
-}
-
 /**
  * The key agreement of the Curve4Q draft.
  *
@@ -107,7 +109,7 @@ function keygen() {
  * const [alice, bob] = [curve4q.keygen(), curve4q.keygen()];
  * const y = curve4q.getSharedSecret(alice.secretKey, bob.publicKey);
  */
-export const curve4q: Curve4Q = { keygen, getPublicKey, getSharedSecret, Point };
+export const curve4q: Curve4Q = { keygen: createKeygen(getPublicKey), getPublicKey, getSharedSecret, Point };
 
 /**
  * Compiles the WebAssembly without blocking. It is optional: otherwise the first call compiles it.

@@ -6,9 +6,11 @@ import {
   checkLength,
   checkMessage,
   checkOptions,
+  isBytes,
   randomBytes,
 } from './arguments.js';
 import { putItem } from './batch.js';
+import { failure } from './errors.js';
 import { EXTRA, type Io, SECRET } from './io.js';
 import { createSigner, type Signer as SignerOf } from './signer.js';
 
@@ -95,6 +97,21 @@ function readEntropy(options: SignOptions | undefined, known: readonly string[])
   return extraEntropy;
 }
 
+/** The `keygen` of a scheme whose secret key is any 32 bytes. */
+export function createKeygen(getPublicKey: Signing['getPublicKey']): () => KeyPair {
+  return function keygen(seed?: unknown) {
+    // Other libraries take a seed here. To ignore one would give a key that its owner cannot derive again.
+    if (isBytes(seed) || typeof seed === 'string') {
+      throw failure(
+        'INVALID_OPTION',
+        'keygen takes no seed: pass 32 bytes to getPublicKey as the secret key',
+      );
+    }
+    const secretKey = randomBytes(SECRET_LENGTH);
+    return { secretKey, publicKey: getPublicKey(secretKey) };
+  };
+}
+
 /**
  * @param scheme The scheme's index in its module.
  * @param knownOptions The options of signing that the scheme has a place for.
@@ -110,11 +127,6 @@ export function createSigning(
     const io = instance();
     io.put(SECRET, secretKey);
     return io.take(io.exports.public_key(scheme, compressed));
-  }
-
-  function keygen() {
-    const secretKey = randomBytes(SECRET_LENGTH);
-    return { secretKey, publicKey: getPublicKey(secretKey) };
   }
 
   function prepareToSign(message: Uint8Array, secret: Uint8Array, entropy: Uint8Array) {
@@ -155,5 +167,5 @@ export function createSigning(
     return io.exports.verify(scheme) === 1;
   }
 
-  return { keygen, getPublicKey, sign, verify, signer };
+  return { keygen: createKeygen(getPublicKey), getPublicKey, sign, verify, signer };
 }

@@ -94,6 +94,11 @@ export function schemeSuite(id, scheme, { runs = 50 } = {}) {
       );
     });
 
+    test('keygen refuses a seed, and still serves as a callback', () => {
+      expectError(() => scheme.keygen(seededBytes(32, 1)), 'INVALID_OPTION', /no seed/);
+      expect([1, 2].map(scheme.keygen)).toHaveLength(2);
+    });
+
     test('keygen gives fresh keys that belong together', () => {
       const [first, second] = [scheme.keygen(), scheme.keygen()];
       expect(first.secretKey).not.toEqual(second.secretKey);
