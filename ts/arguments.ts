@@ -30,14 +30,18 @@ export function isBytes(value: unknown): value is Uint8Array {
   return typedArrayName(value) === 'Uint8Array';
 }
 
+function isArrayBuffer(value: unknown): boolean {
+  try {
+    unsharedLengthOf(value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Whether another thread could write to these bytes. */
 export function isShared(bytes: Uint8Array): boolean {
-  try {
-    unsharedLengthOf(bufferOf(bytes));
-    return false;
-  } catch {
-    return true;
-  }
+  return !isArrayBuffer(bufferOf(bytes));
 }
 
 /** Copies `length` bytes from `source[start]` to the start of `target`. `subarray` would consult a species. */
@@ -49,6 +53,7 @@ export function copyRange(target: Uint8Array, source: Uint8Array, start: number,
 export function kindOf(value: unknown): string {
   if (value === null || value === undefined) return String(value);
   if (Array.isArray(value)) return 'an array';
+  if (isArrayBuffer(value)) return 'an ArrayBuffer';
   const kind = typedArrayName(value) ?? typeof value;
   return `${/^[oI]/.test(kind) ? 'an' : 'a'} ${kind}`;
 }

@@ -326,6 +326,7 @@ describe('Signature', () => {
 describe('arguments', () => {
   test.each([
     ['INVALID_TYPE', /message/, () => secp256k1.sign('hello', secretKey)],
+    ['INVALID_TYPE', /not an ArrayBuffer/, () => secp256k1.sign(new ArrayBuffer(32), secretKey)],
     ['INVALID_TYPE', /secretKey/, () => secp256k1.sign(message, [...secretKey])],
     ['INVALID_TYPE', /signature/, () => secp256k1.verify('00', message, publicKey)],
     ['INVALID_TYPE', /publicKey/, () => secp256k1.verify(new Uint8Array(3), message, 'key')],
