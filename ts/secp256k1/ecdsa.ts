@@ -35,12 +35,17 @@ import {
 import { Point } from './point.js';
 import { formatFlag, recover, Signature, type SignatureFormat } from './signature.js';
 
-export interface RecoverOptions {
+interface MessageOptions {
   /** By default the message is hashed with SHA-256. With `false` it is a digest of exactly 32 bytes. */
   prehash?: boolean;
 }
 
-export interface VerifyOptions extends RecoverOptions {
+export interface RecoverOptions extends MessageOptions {
+  /** The only format with a recovery id. It is accepted so that the options of `sign` serve here too. */
+  format?: 'recovered';
+}
+
+export interface VerifyOptions extends MessageOptions {
   /** By default s is at most n / 2. Signatures from OpenSSL or a KMS need `false`. */
   lowS?: boolean;
   /** By default `'compact'`. */
@@ -52,8 +57,8 @@ export interface SignOptions extends VerifyOptions {
   extraEntropy?: boolean | Uint8Array;
 }
 
-const RECOVER_OPTIONS = ['prehash'];
-const VERIFY_OPTIONS = [...RECOVER_OPTIONS, 'lowS', 'format'];
+const RECOVER_OPTIONS = ['prehash', 'format'];
+const VERIFY_OPTIONS = [...RECOVER_OPTIONS, 'lowS'];
 const SIGN_OPTIONS = [...VERIFY_OPTIONS, 'extraEntropy'];
 
 function readFlags(options: VerifyOptions | undefined, known: string[]): number {
@@ -162,8 +167,11 @@ export const secp256k1 = Object.freeze({
     options?: RecoverOptions,
   ): Uint8Array<ArrayBuffer> {
     const flags = readFlags(options, RECOVER_OPTIONS);
+    if (options?.format !== undefined && options.format !== 'recovered') {
+      throw failure('INVALID_OPTION', "options.format must be 'recovered': no other has a recovery id");
+    }
     checkLength(signature, 'signature', 65);
-    return recover(putMessage(message, flags), signature, flags, COMPRESSED);
+    return recover(putMessage(message, flags), signature, flags & PREHASH, COMPRESSED);
   },
 
   /** Keeps its own copy of the key until `destroy()`. */

@@ -358,6 +358,14 @@ describe('arguments', () => {
     expect(secp256k1.getPublicKey(secretKey)).toEqual(publicKey);
   });
 
+  test.each([true, false])('the options that signed also recover, with prehash: %s', (prehash) => {
+    const options = { prehash, format: 'recovered' };
+    const signature = noble.sign(message, secretKey, options);
+    expect(secp256k1.recoverPublicKey(signature, message, options)).toEqual(publicKey);
+    const asDer = () => secp256k1.recoverPublicKey(signature, message, { format: 'der' });
+    expect(thrownBy(asDer).code).toBe('INVALID_OPTION');
+  });
+
   test('isValidSecretKey', () => {
     const keys = [word(1n), word(n - 1n), word(0n), word(n), secretKey.slice(1), 'key'];
     expect(keys.map(secp256k1.utils.isValidSecretKey)).toEqual([true, true, false, false, false, false]);
