@@ -15,6 +15,14 @@ interface FigureProps {
   children?: ComponentChildren;
 }
 
+/** The keys of a drawing's own legend, or else of the one that the figures of its section share. */
+function legendKeys(svg: SVGSVGElement): Element[] {
+  const legend =
+    svg.closest('figure')?.querySelector('.legend') ??
+    svg.closest('.section')?.querySelector('.legend:not(figure .legend)');
+  return [...(legend?.children ?? [])];
+}
+
 export function Figure({ name, title, draw, children }: FigureProps) {
   const host = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
@@ -29,7 +37,7 @@ export function Figure({ name, title, draw, children }: FigureProps) {
 
   function save() {
     const svg = host.current?.querySelector('svg');
-    if (svg) downloadSvg(`fourfold-${name}.svg`, svg);
+    if (svg) downloadSvg(`fourfold-${name}.svg`, svg, legendKeys(svg));
   }
   return (
     <figure class="figure card" data-figure={name}>

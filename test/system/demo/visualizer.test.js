@@ -471,6 +471,16 @@ describe.skipIf(!findChromium())('the visualizer', () => {
       expect(svg).not.toMatch(/var\(|color\(|class=/);
     });
 
+    test.each([
+      ['endomorphism', 'points', ['the map', 'double-and-add', 'the subgroup of order n=211']],
+      ['chains', 'corners', ['kept', 'not needed', 'k1', 'k2']],
+    ])('in %s, the SVG of the %s ends with its legend', async (view, figure, meanings) => {
+      await visit(view);
+      const svg = await downloaded(button(`Download SVG: ${figure}`));
+      const labels = [...svg.matchAll(/>([^<]+)<\/text>/g)].map(([, label]) => label);
+      expect(labels.slice(-meanings.length)).toEqual(meanings);
+    });
+
     test('the theme switch overrides the system, and outlasts a reload', async () => {
       const visitor = await site.open('', { colorScheme: 'light' });
       const paper = () => visitor.evaluate(() => getComputedStyle(document.body).backgroundColor);

@@ -126,6 +126,7 @@ function ChainAgainstFree({ model, children }: { model: Model; children: Compone
           keys={[
             ['box', 'lit ringed', 'the chain'],
             ['dot', 'solid ink', 'the free expansion'],
+            model.survey.signed && ['dot', 'hollow ink', 'its subtracted terms'],
           ]}
         />
         <p class="equation">
