@@ -16,6 +16,9 @@ export class InputError extends Error {
   }
 }
 
+/** An error in fields that are each readable, but do not fit together. */
+export class JointError extends InputError {}
+
 /** Runs `use` on a field's text, and lays whatever it throws at that field's door. */
 export type Read<Name extends string> = <Value>(name: Name, use: (text: string) => Value) => Value;
 
@@ -27,6 +30,33 @@ function reader<Name extends string>(texts: Record<Name, string>): Read<Name> {
       throw error instanceof InputError ? error : new InputError(name, (error as Error).message);
     }
   };
+}
+
+/**
+ * A message for each bad field. `compute` stops at the first, so that field is given its last valid text and the
+ * rest are read again. A fault of several fields together could then be due to the stand-in, and is left out.
+ */
+function findProblems<Name extends string>(
+  first: InputError,
+  texts: Record<Name, string>,
+  validTexts: Record<Name, string>,
+  compute: (read: Read<Name>) => unknown,
+): Map<string, string> {
+  const problems = new Map([[first.field, first.message]]);
+  const mended = { ...texts };
+  let field = first.field as Name;
+  for (;;) {
+    mended[field] = validTexts[field];
+    try {
+      compute(reader(mended));
+      return problems;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      field = error.field as Name;
+      if (error instanceof JointError || mended[field] === validTexts[field]) return problems;
+      problems.set(field, error.message);
+    }
+  }
 }
 
 export interface Inputs<Name extends string, Model> {
@@ -47,21 +77,24 @@ export function useInputs<Name extends string, Model>(
     JSON.stringify(Object.entries(example).map(([name, text]) => [name, params.value[name] ?? text])),
   ).value;
   const lastModel = useRef<Model | undefined>(undefined);
-  const { texts, model, error } = useMemo(() => {
+  const validTexts = useRef(example);
+  const { texts, model, problems } = useMemo(() => {
     const texts = Object.fromEntries(JSON.parse(key)) as Record<Name, string>;
     try {
       lastModel.current = compute(reader(texts));
+      validTexts.current = texts;
       return { texts, model: lastModel.current };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       lastModel.current ??= compute(reader(example));
-      return { texts, model: lastModel.current, error };
+      const problems = findProblems(error, texts, validTexts.current, compute);
+      return { texts, model: lastModel.current, problems };
     }
   }, [key]);
 
   // A link names every field, so that it keeps its meaning if an example changes.
   useEffect(() => {
-    if (error) return;
+    if (problems) return;
     const owner = view.value;
     const kept = Object.entries<string>(texts).filter(([name, text]) => text || example[name as Name]);
     return params.subscribe((all) => {
@@ -76,7 +109,7 @@ export function useInputs<Name extends string, Model>(
   const bind: Inputs<Name, Model>['bind'] = (name, alongside) => ({
     name,
     value: texts[name],
-    problem: error?.field === name ? error.message : undefined,
+    problem: problems?.get(name),
     onChange: (value) => setParams({ [name]: value, ...alongside?.(value) }),
   });
   return { model, texts, bind };

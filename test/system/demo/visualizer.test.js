@@ -430,6 +430,17 @@ describe.skipIf(!findChromium())('the visualizer', () => {
       expect(address().get('k')).toBe('100');
     });
 
+    test('every bad field gets its own message, and no good one does', async () => {
+      const refused = () => attributes('[aria-invalid="true"]', 'name');
+      await visit('double-bases', { k: 'ff', bMax: '-1', bits: '9' });
+      expect(await refused()).toEqual(['k', 'bMax', 'bits']);
+      await field('k').fill('0xff');
+      expect(await refused()).toEqual(['bMax', 'bits']);
+      // This n is right for the p that is being typed, and wrong for the one that is drawn.
+      await visit('your-curve', { p: '199 +', b: '3', n: '211', a: '?' });
+      expect(await refused()).toEqual(['p', 'a']);
+    });
+
     test('markup in any parameter of a link stays text', async () => {
       const markup = '<b id="typed">$\\bad{</b>';
       for (const view of VIEWS) {
@@ -438,10 +449,10 @@ describe.skipIf(!findChromium())('the visualizer', () => {
           view,
           Object.fromEntries((await attributes('.panel [name]', 'name')).map((name) => [name, markup])),
         );
-        expect([view, await page.locator('#typed').count(), (await texts('.problem')).length]).toEqual([
+        expect([view, await page.locator('#typed').count(), (await texts('.problem')).length > 0]).toEqual([
           view,
           0,
-          1,
+          true,
         ]);
       }
       await visit('keys', { message: markup });

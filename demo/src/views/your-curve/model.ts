@@ -3,7 +3,7 @@
 import * as lab from 'fourfold/lab';
 import { type ChosenCurve, chooseCurve, curveText, pointOf } from '../../shared/curves.js';
 import { oneOf, optional, parseList, parseSmall, pointText } from '../../shared/numbers.js';
-import { InputError, type Read } from '../../state/inputs.js';
+import { JointError, type Read } from '../../state/inputs.js';
 
 /** `b` is d on an Edwards curve. */
 export const EXAMPLE = {
@@ -72,7 +72,7 @@ export function compute(read: Read<Field>): ChosenCurve {
     return chooseCurve(curveText(lab.describeCurve(definition)));
   } catch (error) {
     const { message } = error as Error;
-    throw new InputError(CULPRITS.find(([pattern]) => pattern.test(message))?.[1] ?? 'b', message);
+    throw new JointError(CULPRITS.find(([pattern]) => pattern.test(message))?.[1] ?? 'b', message);
   }
 }
 
