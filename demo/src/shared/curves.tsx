@@ -76,7 +76,7 @@ export function CurveField(props: Binding & { curve: ChosenCurve; without?: stri
     ...listed(lab.curveIds, 'Full size'),
   ];
   const size = curve.n < 10n ** 6n ? `${curve.n} points` : `${bitLength(curve.n)} bits`;
-  const hint = `${curve.source ?? 'From the view “Your curve”'}. The group has ${size}.`;
+  const hint = `${curve.source ?? 'From the view “Your curve”'}. The ${curve.h > 1n ? 'subgroup' : 'group'} has ${size}.`;
   return <SelectField {...props} label="Curve" choices={choices} hint={hint} />;
 }
 
@@ -117,6 +117,7 @@ export const sumTex = (terms: string[]) => terms.join(' + ').replaceAll('+ -', '
 
 function timesTex(factor: lab.Coordinate, variable: string): string[] {
   if (typeof factor !== 'bigint') {
+    if (factor[1] === 0n) return timesTex(factor[0], variable);
     const parts = [...timesTex(factor[0], ''), ...timesTex(factor[1], 'i')];
     return parts.length === 0 ? [] : [`${parts.length > 1 ? `(${sumTex(parts)})` : parts[0]}${variable}`];
   }

@@ -29,9 +29,12 @@ export function optional<Value>(parse: (text: string) => Value) {
   return (text: string) => (text.trim() === '' ? undefined : parse(text));
 }
 
-/** Up to `most` integers between commas, with or without square brackets. */
+/** The imaginary part of an element of Fp2, as `Full` shows it. */
+const IMAGINARY_PART = /\+(\s*(?:0x[\da-f]+|\d+))\s*i/gi;
+
+/** Up to `most` integers between commas, with or without brackets. `re + im i` counts as two. */
 export function parseList(text: string, most: number): bigint[] {
-  const parts = text.split(',', most + 1);
+  const parts = text.replace(IMAGINARY_PART, ',$1').split(',', most + 1);
   if (parts.length > most) throw new Error(`type at most ${most} numbers, with commas between them`);
   // Round brackets about the whole list belong to no one expression.
   if (parts.length > 1 && /^\s*\([^)]*$/.test(parts[0]))

@@ -100,6 +100,19 @@ describe.skipIf(!findChromium())('the visualizer', () => {
       ]);
     });
 
+    test('a point over Fp2 can be pasted as it is shown', async () => {
+      await visit('endomorphism', { curve: 'toy-ted', point: '5' });
+      const [, image] = await texts('[data-figure="points"] dd');
+      await field('point').fill(image);
+      expect([(await shownPoints())[0], await texts('.problem')]).toEqual([integers(image), []]);
+    });
+
+    test('a coefficient of -1 over Fp2 is written as a sign', async () => {
+      await visit('endomorphism', { curve: 'toy-ted', point: '5' });
+      const [equation] = await texts('[data-figure="points"] figcaption annotation');
+      expect(equation).toMatch(/-x\^2 \+ y\^2/);
+    });
+
     test('a point outside the subgroup gets no multiple', async () => {
       await visit('endomorphism', { curve: 'toy-edwards', point: '3, 87' });
       expect(await texts('.verdict')).toEqual([expect.stringContaining('outside the subgroup')]);
