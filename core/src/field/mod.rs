@@ -108,6 +108,11 @@ pub trait Field: Arithmetic {
     }
 
     #[inline(always)]
+    fn is_one_vartime(&self, a: &Self::El) -> bool {
+        self.equal(a, &self.one()).declassify()
+    }
+
+    #[inline(always)]
     fn equal(&self, a: &Self::El, b: &Self::El) -> Mask {
         self.is_zero(&self.sub(a, b))
     }

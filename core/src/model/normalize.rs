@@ -12,7 +12,7 @@ pub fn normalize_vartime<M: Model>(g: &M, points: &mut [M::Point]) {
     let f = g.field();
     let is_pending = |p: &&mut M::Point| {
         let z = g.denominator(p);
-        !f.equal(&z, &f.one()).declassify() && !f.is_zero_vartime(&z)
+        !f.is_one_vartime(&z) && !f.is_zero_vartime(&z)
     };
     for batch in points.chunks_mut(BATCH) {
         if !batch.iter_mut().any(|p| is_pending(&p)) {

@@ -90,6 +90,12 @@ impl<K: Kernels> Field for Fp2<K> {
         Mask::all_zero(&self.store(a))
     }
 
+    /// The images of an affine table keep the very words of one, which spares making them canonical.
+    #[inline(always)]
+    fn is_one_vartime(&self, a: &Complex) -> bool {
+        *a == self.one() || self.equal(a, &self.one()).declassify()
+    }
+
     #[inline(always)]
     fn is_zero_vartime(&self, [re, im]: &Complex) -> bool {
         self.base.is_zero_vartime(re) && self.base.is_zero_vartime(im)
