@@ -2,7 +2,7 @@
 
 use super::Model;
 use crate::ct::Words;
-use crate::field::{Arithmetic, Field, invert_all};
+use crate::field::{Field, invert_all};
 
 /// The points that share an inversion.
 const BATCH: usize = 64;
