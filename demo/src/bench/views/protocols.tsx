@@ -79,8 +79,8 @@ export function Backends({ comparison }: { comparison: Comparison }) {
     <Section title="The price of WebAssembly">
       <p>
         Baseline WebAssembly has no 64 × 64 → 128-bit product. <code>limb64</code> is the native source as it
-        stands, and has to emulate one. <code>simd</code> and <code>fma</code> multiply in vectors instead,
-        with integers and with doubles.
+        stands, and has to emulate one. <code>simd</code> and <code>fma</code> use narrower limbs instead:
+        integers, and pairs of doubles.
       </p>
       <Chips label="Operation" choices={OPERATIONS} value={operation} onChange={setOperation} />
       <div class="columns narrow">
