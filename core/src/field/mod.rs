@@ -28,12 +28,6 @@ pub trait Arithmetic {
     fn sub(&self, a: &Self::El, b: &Self::El) -> Self::El;
     fn mul(&self, a: &Self::El, b: &Self::El) -> Self::El;
 
-    /// The product, written in place: on WebAssembly an assignment of the result costs a copy.
-    #[inline(always)]
-    fn mul_into(&self, product: &mut Self::El, a: &Self::El, b: &Self::El) {
-        *product = self.mul(a, b);
-    }
-
     #[inline(always)]
     fn zero(&self) -> Self::El {
         self.small(0)

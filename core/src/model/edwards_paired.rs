@@ -39,8 +39,8 @@ impl<F: Encoded, L: Lanes> PairedEdwards<F, L> {
     #[inline(always)]
     fn set_fractions(&self, p: &mut Point<L::El>, eg: &L::El, fh: &L::El) {
         let f = self.ring();
-        f.mul_into(&mut p.xy, eg, fh);
-        f.mul_into(&mut p.zt, &f.swap(eg), fh);
+        p.xy = f.mul(eg, fh);
+        p.zt = f.mul(&f.swap(eg), fh);
     }
 
     fn lane(&self, a: &L::El, lane: usize) -> F::El {
