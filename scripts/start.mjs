@@ -28,10 +28,9 @@ console.log(`ted127 in Node ${process.versions.node}, on the ${backend()} back e
 `);
 if (!agreed || !valid) process.exit(1);
 
-const [{ entrants }] = await measure([{ title: 'ted127', entrants: { ted127: schemeCells(ted127) } }], {
-  seconds: 0.5,
-});
-const rows = Object.entries(entrants.ted127).map(([operation, { microseconds }]) => [
+const table = { title: 'ted127', implementations: { ted127: schemeCells(ted127) } };
+const [{ implementations }] = await measure([table], { seconds: 0.5 });
+const rows = Object.entries(implementations.ted127).map(([operation, { microseconds }]) => [
   operation,
   microseconds.toFixed(1),
   Math.round(1e6 / microseconds).toLocaleString('en'),

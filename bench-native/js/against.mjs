@@ -1,4 +1,4 @@
-// This build against another, on the tuned curves and on each back end that the engine has.
+// Compares this build with another, on the tuned curves and on each back end that the engine has.
 
 import * as fourq from 'fourfold/fourq';
 import * as secp256k1 from 'fourfold/secp256k1';
@@ -26,7 +26,7 @@ export async function raceAgainst(theirs, settings) {
     for (const entry of [OURS, theirs].flatMap(Object.values)) await entry.init({ backend });
     const tables = Object.entries(SCHEMES).map(([name, cells]) => ({
       title: `${name} on ${backend}`,
-      entrants: { 'this build': cells(OURS), 'the other': cells(theirs) },
+      implementations: { 'this build': cells(OURS), 'the other': cells(theirs) },
       baseline: 'the other',
     }));
     results.push(...(await measure(tables, settings)));

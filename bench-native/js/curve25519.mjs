@@ -30,7 +30,8 @@ export function nobleCells() {
 }
 
 /**
- * The host's own native code, with its keys parsed beforehand. It rejects where the host lacks these curves.
+ * The cells of WebCrypto, which is the host's native code, with keys parsed beforehand. The promise rejects if the
+ * host lacks these curves.
  * @returns {Promise<Record<string, import('./harness.mjs').Cell>>}
  */
 export async function webCryptoCells() {

@@ -1,4 +1,4 @@
-// The cells of ECDSA and ECDH on secp256k1, for Node and browsers. All entrants have the same inputs, and must give
+// The cells of ECDSA and ECDH on secp256k1, for Node and browsers. All implementations have the same inputs, and must give
 // the same bytes.
 
 import { secp256k1 as libauth } from '@bitauth/libauth';
@@ -30,7 +30,8 @@ export const cases = inputs(() => {
 
 /**
  * @param {(input: (typeof cases)[number]) => unknown} operation
- * @param {keyof (typeof cases)[number]} [expected] The bytes that it returns, unless it returns true.
+ * @param {keyof (typeof cases)[number]} [expected] The field of the input that holds the right result. Without it,
+ *   the right result is `true`.
  * @returns {import('./harness.mjs').Cell}
  */
 function cell(operation, expected) {

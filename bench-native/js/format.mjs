@@ -23,14 +23,14 @@ function formatTiming(timing) {
  * @param {import('./harness.mjs').Result} result
  * @param {string} runtime
  */
-export function formatResult({ title, entrants, baseline, targets, rounds }, runtime) {
-  const operations = [...new Set(Object.values(entrants).flatMap(Object.keys))];
-  const rows = Object.entries(entrants).map(([name, row]) => [
+export function formatResult({ title, implementations, baseline, targets, rounds }, runtime) {
+  const operations = [...new Set(Object.values(implementations).flatMap(Object.keys))];
+  const rows = Object.entries(implementations).map(([name, row]) => [
     name,
     ...operations.map((key) => formatTiming(row[key])),
   ]);
   if (targets) {
-    const [ours] = Object.values(entrants);
+    const [ours] = Object.values(implementations);
     const verdict = (/** @type {string} */ key) =>
       key in targets
         ? `${(ours[key].ratio ?? 0) >= targets[key] ? 'met' : 'MISSED'} ${targets[key].toFixed(2).padStart(5)}x`

@@ -1,53 +1,58 @@
-// Times entrants against each other, in Node, a page or a worker.
+// Times implementations against each other, in Node, a page or a worker.
 //
-// A suite exports `tables({ runtime })`, which prepares inputs and resolves to an array of Table, and optionally
-// `runtimes`, the names of those that it can run in. A suite that measures in another way exports
-// `report({ quick })` instead, and prints for itself.
+// A suite exports `tables({ runtime })`, which prepares inputs and resolves to an array of Table. It may also export
+// `runtimes`, the names of the runtimes that it can run in. A suite that measures in another way exports
+// `report({ quick })` instead, and prints its own results.
 //
-// Machines are noisy, so all cells of all tables take turns in rounds of a few milliseconds, and a ratio is the
-// median of the ratios within each round.
+// Machines are noisy, so the cells of all tables are interleaved in rounds, a few milliseconds each, and a ratio is
+// the median of the ratios within each round.
 
 /**
- * @typedef {object} Cell One entrant doing one operation.
- * @property {(index: number) => any} run Does it on input `index`, which is below INPUTS.
- * @property {(result: any, index: number) => boolean | Promise<boolean>} check Whether that result is right.
- * @property {string} [id] Its name in a record, where that is not `title/operation/entrant`.
- * @property {boolean} [asynchronous] `run` returns a promise, and each is awaited before the next call.
- * @property {number} [operations] How many operations one call does, where it is a batch.
+ * @typedef {object} Cell One operation of one implementation.
+ * @property {(index: number) => any} run Runs the operation on input `index`, which is below INPUTS.
+ * @property {(result: any, index: number) => boolean | Promise<boolean>} check Whether `result` is the right one
+ *   for input `index`.
+ * @property {string} [id] The cell's id in a record. The default is `title/operation/implementation`.
+ * @property {boolean} [asynchronous] Whether `run` returns a promise, which is awaited before the next call.
+ * @property {number} [operations] How many operations one call of `run` does, if it works on a batch.
  *
- * @typedef {object} Table
+ * @typedef {object} Table Implementations of the same operations, to be compared.
  * @property {string} title
- * @property {Record<string, Record<string, Cell>>} entrants By entrant, then by operation. Ours comes first.
- * @property {string} [baseline] The entrant whose time is divided by each other entrant's.
- * @property {Record<string, number>} [targets] By operation, the least ratio that the first entrant should reach.
+ * @property {Record<string, Record<string, Cell>>} implementations The cells, by implementation and then by
+ *   operation. Ours comes first.
+ * @property {string} [baseline] The implementation whose time is divided by that of each other one.
+ * @property {Record<string, number>} [targets] For each operation, the least ratio that the first implementation
+ *   should reach.
  *
- * @typedef {object} Timing
+ * @typedef {object} Timing What was measured for one cell.
  * @property {string} id
- * @property {number} microseconds The median over the rounds, for one operation.
- * @property {number} spread Half the interquartile range, as a fraction of the median, and no less than the
- *   timer can tell apart.
- * @property {number} [ratio] How many times as fast as the baseline.
+ * @property {number} microseconds The time of one operation, as the median over the rounds.
+ * @property {number} spread Half the interquartile range, as a fraction of the median. It is never less than the
+ *   timer's resolution allows.
+ * @property {number} [ratio] How many times as fast the cell is as the baseline's.
  *
- * @typedef {Omit<Table, 'entrants'> & { rounds: number, entrants: Record<string, Record<string, Timing>> }} Result
+ * @typedef {Omit<Table, 'implementations'>
+ *   & { rounds: number, implementations: Record<string, Record<string, Timing>> }} Result A table with its timings.
  *
  * @typedef {object} Settings
  * @property {number} [seconds] How long the rounds go on.
- * @property {number} [turnMilliseconds] The length of a cell's turn. By default it suits the timer.
- * @property {(results: Result[], done: number) => void | Promise<void>} [onRound] Gets the results so far.
+ * @property {number} [turnMilliseconds] How long a cell runs in each round. The default suits the timer's resolution.
+ * @property {(results: Result[], done: number) => void | Promise<void>} [onRound] Called after each round with the
+ *   results so far.
  * @property {AbortSignal} [signal]
  *
- * @typedef {object} Step
+ * @typedef {object} Step The progress of a measurement.
  * @property {'checking' | 'warming up' | 'timing'} phase
- * @property {number} done How much of the phase, from 0 to 1.
- * @property {Result[]} [results] So far, once timing has begun.
+ * @property {number} done The part of the phase that is done, from 0 to 1.
+ * @property {Result[]} [results] The results so far, once timing has begun.
  */
 
 /** The number of distinct inputs, enough that no branch predictor learns them. */
 export const INPUTS = 256;
 
-/** Fewer give no spread. */
+/** The fewest rounds from which a spread can be estimated. */
 export const MIN_ROUNDS = 5;
-/** An entrant that takes longer than this over all inputs is checked on as many as fit. */
+/** The time allowed for checking one cell. A slow cell is checked on as many inputs as fit, and on at least two. */
 const CHECK_MILLISECONDS = 60;
 const WARM_UP_TURNS = 4;
 const SHORTEST_TURN_MILLISECONDS = 3;
@@ -93,7 +98,8 @@ export function timerStep() {
 }
 
 /**
- * Twenty steps of the timer, or as few as five where that would make a run take many minutes.
+ * The length of a turn in milliseconds: twenty steps of the timer, or as few as five on a timer so coarse that a run
+ * would otherwise take many minutes.
  * @param {number} step
  */
 function turnFor(step) {
@@ -144,7 +150,8 @@ class Runner {
   }
 
   /**
-   * Takes ever longer turns until one lasts half this long. A stall may have made the turn too short for the timer.
+   * Doubles the number of calls until a turn lasts at least half of `milliseconds`, and returns how long that turn
+   * took. A stall during the warm-up may have left too few calls for the timer to measure.
    * @param {number} milliseconds
    */
   async #fullTurn(milliseconds) {
@@ -154,7 +161,7 @@ class Runner {
   }
 
   /**
-   * Takes an untimed turn, and sizes the next by it.
+   * Takes a turn that is not recorded, and sets the number of calls so that the next lasts `milliseconds`.
    * @param {number} milliseconds
    */
   async warmUp(milliseconds) {
@@ -172,14 +179,16 @@ class Runner {
 /**
  * @template From, To
  * @param {Record<string, Record<string, From>>} grid
- * @param {(value: From, entrant: string, operation: string) => To} map
+ * @param {(value: From, implementation: string, operation: string) => To} map
  * @returns {Record<string, Record<string, To>>}
  */
 function mapGrid(grid, map) {
   return Object.fromEntries(
-    Object.entries(grid).map(([entrant, row]) => [
-      entrant,
-      Object.fromEntries(Object.entries(row).map(([name, value]) => [name, map(value, entrant, name)])),
+    Object.entries(grid).map(([implementation, row]) => [
+      implementation,
+      Object.fromEntries(
+        Object.entries(row).map(([name, value]) => [name, map(value, implementation, name)]),
+      ),
     ]),
   );
 }
@@ -208,8 +217,11 @@ export async function* measureInSteps(tables, { seconds = 8, turnMilliseconds } 
   turnMilliseconds ??= turnFor(step);
   // On a coarse timer every round may read the same, which does not make it exact.
   const leastSpread = step / 2 / turnMilliseconds;
-  const grids = tables.map(({ title, entrants }) =>
-    mapGrid(entrants, (cell, entrant, operation) => new Runner(cell, `${title}: ${entrant}, ${operation}`)),
+  const grids = tables.map(({ title, implementations }) =>
+    mapGrid(
+      implementations,
+      (cell, implementation, operation) => new Runner(cell, `${title}: ${implementation}, ${operation}`),
+    ),
   );
   const runners = grids.flatMap(Object.values).flatMap(Object.values);
   for (const [index, runner] of runners.entries()) {
@@ -227,17 +239,19 @@ export async function* measureInSteps(tables, { seconds = 8, turnMilliseconds } 
   const results = () =>
     tables.map((table, index) => {
       const baseline = grids[index][table.baseline ?? ''];
-      const entrants = mapGrid(grids[index], (runner, entrant, operation) => ({
-        id: table.entrants[entrant][operation].id ?? `${table.title}/${operation}/${entrant}`,
+      const implementations = mapGrid(grids[index], (runner, implementation, operation) => ({
+        id:
+          table.implementations[implementation][operation].id ??
+          `${table.title}/${operation}/${implementation}`,
         ...summarise(runner, baseline?.[operation], leastSpread),
       }));
-      return { ...table, rounds, entrants };
+      return { ...table, rounds, implementations };
     });
   const start = performance.now();
   const done = () => Math.min(rounds / MIN_ROUNDS, (performance.now() - start) / 1000 / seconds, 1);
   while (done() < 1) {
     for (const runner of runners) await runner.sample(turnMilliseconds);
-    // No cell always follows the same other one.
+    // The order alternates, so that no cell always runs after the same neighbour.
     runners.reverse();
     rounds++;
     yield { phase: 'timing', done: done(), results: results() };
@@ -245,7 +259,7 @@ export async function* measureInSteps(tables, { seconds = 8, turnMilliseconds } 
 }
 
 /**
- * Takes all the steps, and returns the last results.
+ * Checks, warms up and times the tables, and returns the final results.
  * @param {Table[]} tables
  * @param {Settings} [settings]
  */

@@ -1,4 +1,4 @@
-// What the site uses of the benchmarks. It brings no peer library: those come with page/race.ts.
+// The part of the benchmarks that the pages import. It loads no other library; only the workers do, through page/.
 
 export { measure, measureInSteps, quantile } from './harness.mjs';
 export * from './papers.mjs';

@@ -15,7 +15,7 @@
  */
 
 /**
- * Every case. A case makes its inputs on its first call.
+ * Instantiates the module and lists its cases. A case makes its inputs on its first call.
  * @param {BufferSource} bytes The module.
  * @returns {Promise<Case[]>}
  */

@@ -13,7 +13,7 @@ import { fail, outputOf, ROOT, run } from '../../scripts/shell.mjs';
 const TARGET = join(ROOT, 'target');
 const BUILD = ['--release', '-p', 'fourfold-bench'];
 
-/** Whether the native peers can be compiled. If not, it says what is missing. */
+/** Whether the native libraries that we compare with can be compiled. If not, prints what is missing. */
 export function hasPeers() {
   const found = outputOf('pkg-config', ['--exists', 'openssl']) !== undefined;
   if (!found)

@@ -6,12 +6,12 @@
  * @property {string} case A case's id without its implementation.
  * @property {number} cycles The paper's figure.
  * @property {number} [threads]
- * @property {{ least?: number, most?: number }} [target] For the native ratio.
+ * @property {{ least?: number, most?: number }} [target] The range in which our native ratio should lie.
  *
  * @typedef {{ title: string, processor: string, rows: PaperRow[] }} PaperTable
  */
 
-/** The papers time it for comparison. Natively it is the faster of OpenSSL and curve25519-dalek. */
+/** The papers time X25519 for comparison. Our native figure is the faster of OpenSSL and curve25519-dalek. */
 const X25519 = 'curve25519/protocol/ecdh';
 
 /**
@@ -90,8 +90,8 @@ export const PAPER_TABLES = [
 ];
 
 /**
- * The fastest result for a row, if there is one. For a row on several cores that may have fewer threads than
- * the paper's, as on a machine with fewer cores.
+ * The fastest result for a row, if there is one. Where the paper used several cores, the result may have fewer
+ * threads than the paper's, because this machine may have fewer cores.
  * @template {{ id: string, threads: number, nanoseconds: number }} Result
  * @param {PaperRow} paperRow
  * @param {Result[]} results

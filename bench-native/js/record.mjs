@@ -142,8 +142,8 @@ export function rounded({ nanoseconds, spread }) {
  * @returns {Figure[]}
  */
 export function figuresOf(tables) {
-  const timings = tables.flatMap(({ entrants }) =>
-    Object.values(entrants).flatMap((row) => Object.values(row)),
+  const timings = tables.flatMap(({ implementations }) =>
+    Object.values(implementations).flatMap((row) => Object.values(row)),
   );
   return [...new Map(timings.map((timing) => [timing.id, timing])).values()].map(
     ({ id, microseconds, spread }) => ({

@@ -1,4 +1,5 @@
-// The cells of anything with this package's verbs. A peer joins through a small adapter.
+// Benchmark cells for any signature or key agreement scheme with this package's method names. Another library is
+// timed through a small adapter.
 
 import { equalBytes, INPUTS, inputs, randomBytes } from './harness.mjs';
 
@@ -87,7 +88,7 @@ export function schemeCells(scheme) {
 }
 
 /**
- * One batch of all inputs against a loop over them.
+ * The table that compares one `verifyBatch` of all inputs with a loop of `verify` over them.
  * @param {string} name
  * @param {Signing & { verifyBatch(items: import('fourfold').BatchItem[]): boolean }} scheme
  * @returns {import('./harness.mjs').Table}
@@ -105,7 +106,7 @@ export function batchTable(name, scheme) {
   });
   return {
     title: `${name}, ${INPUTS} signatures`,
-    entrants: {
+    implementations: {
       verifyBatch: cells(scheme.verifyBatch),
       'a loop': cells((batch) =>
         batch.every((item) => scheme.verify(item.signature, item.message, item.publicKey)),
@@ -117,7 +118,7 @@ export function batchTable(name, scheme) {
 }
 
 /**
- * The targets of a back end: `simd` has 0.6 of those of `fma`.
+ * Scales targets that are stated for `fma` to a back end. Any other back end is held to 0.6 of them.
  * @param {Record<string, number>} targets
  * @param {string} backend
  */

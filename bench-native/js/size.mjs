@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { bundleForBrowser } from '../../scripts/browser.mjs';
 
 /**
- * The bytes that all of an entry adds to an application: bundled and gzipped.
+ * The size in bytes that importing everything from an entry adds to an application, bundled and gzipped.
  * @param {string} entry
  */
 export async function gzippedSize(entry) {

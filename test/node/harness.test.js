@@ -18,8 +18,11 @@ function simulateClock(step) {
 }
 
 async function timingOf(cell) {
-  const [{ entrants }] = await measure([{ title: 'table', entrants: { entrant: { cell } } }], { seconds: 1 });
-  return entrants.entrant.cell;
+  const [{ implementations }] = await measure(
+    [{ title: 'table', implementations: { implementation: { cell } } }],
+    { seconds: 1 },
+  );
+  return implementations.implementation.cell;
 }
 
 const check = () => true;
@@ -64,6 +67,8 @@ test.each([
 ])('a result found wrong %s stops the run before any timing', async (_, isRight) => {
   simulateClock(0.005);
   const run = vi.fn((index) => index);
-  await expect(timingOf({ run, check: isRight })).rejects.toThrow('table: entrant, cell is wrong on input 9');
+  await expect(timingOf({ run, check: isRight })).rejects.toThrow(
+    'table: implementation, cell is wrong on input 9',
+  );
   expect(run).toHaveBeenCalledTimes(10);
 });

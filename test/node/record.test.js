@@ -45,7 +45,7 @@ test("the page's first exports load, and are written again with every field that
 
 test("the harness's tables become a record, in which a cell of two tables stands once", () => {
   const table = {
-    entrants: { ours: { ECDH: { id: results[0].id, microseconds: 20.0004, spread: 0.0201 } } },
+    implementations: { ours: { ECDH: { id: results[0].id, microseconds: 20.0004, spread: 0.0201 } } },
   };
   const record = { runtime: 'node24', machine, results: figuresOf([table, table]) };
   expect(read(commandFile([record]))).toEqual({ browser: { runtime: 'node24', machine, results } });

@@ -34,7 +34,7 @@ const suiteProgram = (suite, runtime) => `
   import { tables } from './bench-native/js/suites/${suite}.mjs';
   const main = async () => measure(await tables({ runtime: '${runtime}' }), ${settings});`;
 
-/** @param {string} dist As the user typed it, which npm ran from another folder. */
+/** @param {string} dist The path as the user typed it, relative to the folder where they ran npm. */
 function raceProgram(dist) {
   const imports = ['ted127', 'fourq', 'secp256k1'].map((entry) => {
     const file = resolve(process.env.INIT_CWD ?? '', dist, 'esm', `${entry}.js`);

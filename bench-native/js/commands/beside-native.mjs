@@ -27,9 +27,15 @@ const ecdsaOnDigests = {
 
 /** @type {import('../harness.mjs').Table[]} */
 const tables = [
-  { title: 'ted127', entrants: { [backend()]: schemeCells(ted127), limb64: schemeCells(curves.ted127) } },
-  { title: 'fourq', entrants: { [backend()]: { ...signingCells(schnorrq), ...agreementCells(curve4q) } } },
-  { title: 'secp256k1', entrants: { [backend()]: schemeCells(ecdsaOnDigests) } },
+  {
+    title: 'ted127',
+    implementations: { [backend()]: schemeCells(ted127), limb64: schemeCells(curves.ted127) },
+  },
+  {
+    title: 'fourq',
+    implementations: { [backend()]: { ...signingCells(schnorrq), ...agreementCells(curve4q) } },
+  },
+  { title: 'secp256k1', implementations: { [backend()]: schemeCells(ecdsaOnDigests) } },
 ];
 
 const [program, seconds] = process.argv.slice(2);
@@ -62,10 +68,10 @@ function nativeRows(curve) {
   });
 }
 
-for (const { title, entrants } of results) {
+for (const { title, implementations } of results) {
   const natives = nativeRows(title);
   const best = natives[0].times.map((_, column) => Math.min(...natives.map(({ times }) => times[column])));
-  const wasm = Object.entries(entrants).map(([name, row]) => ({
+  const wasm = Object.entries(implementations).map(([name, row]) => ({
     name,
     times: Object.keys(OPERATIONS).map((operation) => row[operation].microseconds),
   }));

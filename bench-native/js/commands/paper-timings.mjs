@@ -20,8 +20,13 @@ const native = measureNative(program, ['--seconds', `${SECONDS}`, ...nativeIds])
 
 const cases = (await loadCases(readFileSync(module))).filter(({ id }) => isWanted(id));
 const cells = Object.fromEntries(cases.map(({ id, cell }) => [id, cell]));
-const [{ entrants }] = await measure([{ title: 'limb64', entrants: { cells } }], { seconds: SECONDS });
-const wasm = cases.map((label) => ({ ...label, nanoseconds: 1000 * entrants.cells[label.id].microseconds }));
+const [{ implementations }] = await measure([{ title: 'limb64', implementations: { cells } }], {
+  seconds: SECONDS,
+});
+const wasm = cases.map((label) => ({
+  ...label,
+  nanoseconds: 1000 * implementations.cells[label.id].microseconds,
+}));
 
 /**
  * @param {import('../papers.mjs').PaperRow['target']} target

@@ -9,10 +9,10 @@ import type { Table } from '../harness.mjs';
 import { agreementCells, schemeCells, signingCells } from '../scheme.mjs';
 
 export const againstNoble = (): Table[] => [
-  { title: 'secp256k1', entrants: { fourfold: nobleShaped(secp256k1), noble: nobleShaped(noble) } },
+  { title: 'secp256k1', implementations: { fourfold: nobleShaped(secp256k1), noble: nobleShaped(noble) } },
   {
     title: 'ted127',
-    entrants: {
+    implementations: {
       fourfold: schemeCells(ted127),
       noble: { ...signingCells(ed25519), ...agreementCells(x25519) },
     },

@@ -5,7 +5,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { ROOT } from '../../../scripts/shell.mjs';
 
-/** A few rounds of each case: the page asks several times, between its own stages. */
+/** The command of a native run. It takes only a few rounds, because the page asks for one before each of its stages. */
 export const NATIVE_RUN = [
   'bench-native/js/commands/bench-native.mjs',
   ...['--json', '--quick', '--seconds', '0', '/method/', '/protocol/'],
@@ -14,7 +14,7 @@ export const NATIVE_RUN = [
 const LOOPBACK_ADDRESS = /^(::1|(::ffff:)?127(\.\d+){3})$/;
 const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 
-/** The end of a compiler's output says what went wrong. */
+/** How many of the last lines of a failed command's output are sent. A compiler states its error there. */
 const LINES_OF_FAILURE = 4;
 
 /**

@@ -1,9 +1,9 @@
-// A whole run: the protocols, the papers' methods, then crews of workers. Where native code can be timed, that is done
-// before, between and after the first two, so that both sides meet the same moods of the machine.
+// A whole run: the protocols, the papers' methods, then pools of workers. Where native code can be timed, that is done
+// before each stage, so that changes in the machine's load affect both sides alike.
 
 import { type Cell, MIN_ROUNDS, measureInSteps, type Step, timerStep } from '../harness.mjs';
 import { type BenchRecord, type Figure, figuresOf, today } from '../record.mjs';
-import { type Entrant, entrants } from './entrants.js';
+import { type Implementation, implementations } from './implementations.js';
 import { combine, fetchNative } from './native.js';
 import { throughputCells } from './throughput.js';
 
@@ -24,7 +24,7 @@ export interface Snapshot {
   skipped: Record<string, string>;
 }
 
-/** Drawing competes with the entrants for the processor, so it is rare and they wait for it. */
+/** Drawing competes with the timed code for the processor, so the page redraws seldom, and timing pauses meanwhile. */
 const REPORT_MILLISECONDS = 600;
 const DRAWING_MILLISECONDS = 60;
 
@@ -38,11 +38,11 @@ const PHASES: Record<Step['phase'] | 'loading', [number, number]> = {
 
 interface Stage {
   name: string;
-  /** Its share of the progress bar. */
+  /** The stage's part of the progress bar. */
   span: [number, number];
-  entrants: Entrant[];
+  implementations: Implementation[];
   seconds: number;
-  /** Puts its figures in the record. */
+  /** Returns the fields of the record that the stage's figures replace. */
   enter(results: Figure[]): Partial<BenchRecord>;
 }
 
@@ -61,8 +61,8 @@ async function* runStage(stage: Stage, snapshot: Snapshot): AsyncGenerator<Snaps
   }
 
   const cells: Cell[] = [];
-  for (const [index, { name, prepare }] of stage.entrants.entries()) {
-    advance('loading', index / stage.entrants.length);
+  for (const [index, { name, prepare }] of stage.implementations.entries()) {
+    advance('loading', index / stage.implementations.length);
     yield snapshot;
     try {
       cells.push(...(await prepare()));
@@ -75,7 +75,7 @@ async function* runStage(stage: Stage, snapshot: Snapshot): AsyncGenerator<Snaps
   let reported = { at: 0, phase: '' };
   const table = {
     title: stage.name,
-    entrants: { 'in this browser': Object.fromEntries(cells.map((cell) => [cell.id, cell])) },
+    implementations: { 'in this browser': Object.fromEntries(cells.map((cell) => [cell.id, cell])) },
   };
   for await (const { phase, done, results } of measureInSteps([table], { seconds: stage.seconds })) {
     advance(phase, done, results ? `, round ${results[0].rounds}` : '');
@@ -119,13 +119,19 @@ export async function* race(
     }
   }
 
-  const { protocols, methods } = entrants(moduleUrl, isShown);
+  const { protocols, methods } = implementations(moduleUrl, isShown);
   const stages: Stage[] = [
-    { name: 'Protocols', span: [0, 0.5], entrants: protocols, seconds, enter: (results) => ({ results }) },
+    {
+      name: 'Protocols',
+      span: [0, 0.5],
+      implementations: protocols,
+      seconds,
+      enter: (results) => ({ results }),
+    },
     {
       name: 'Methods',
       span: [0.5, 0.85],
-      entrants: methods,
+      implementations: methods,
       seconds,
       enter: (results) => ({
         results: [...snapshot.browser.results.filter(({ id }) => !id.includes('/method/')), ...results],
@@ -134,7 +140,7 @@ export async function* race(
     {
       name: 'Workers',
       span: [0.85, 1],
-      entrants: [{ name: 'Crews of workers', prepare: () => throughputCells(cores) }],
+      implementations: [{ name: 'Pools of workers', prepare: () => throughputCells(cores) }],
       seconds: seconds / 2,
       enter: (results) => ({
         throughput: results.map(({ id, ...timing }) => ({ workers: Number(id), ...timing })),

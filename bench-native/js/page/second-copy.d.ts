@@ -1,4 +1,4 @@
-// vite.mjs makes these.
+// The plugin in vite.mjs resolves these names to separate instances of the entries.
 
 declare module 'fourfold/ted127?second-copy' {
   export * from 'fourfold/ted127';

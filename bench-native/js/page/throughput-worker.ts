@@ -1,4 +1,4 @@
-// One member of a crew: ted127's ECDH on the fastest back end, once on each input.
+// One worker of the pool. A job is ted127's ECDH on the fastest back end, once on each input.
 
 import { ted127 } from 'fourfold/ted127';
 import { inputs } from '../harness.mjs';

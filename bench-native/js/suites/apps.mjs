@@ -61,13 +61,18 @@ export async function tables({ runtime }) {
   const all = [];
   for (const [library, jobs] of Object.entries(ours.JOBS)) {
     const operations = Object.keys(jobs).filter((name) => library !== 'secp256k1' || ADDON.test(name));
-    /** @type {import('../harness.mjs').Table['entrants']} */
-    const entrants = { 'stand-ins': {}, originals: {} };
+    /** @type {import('../harness.mjs').Table['implementations']} */
+    const implementations = { 'stand-ins': {}, originals: {} };
     for (const name of operations) {
-      [entrants['stand-ins'][name], entrants.originals[name]] = await cells(library, name);
+      [implementations['stand-ins'][name], implementations.originals[name]] = await cells(library, name);
     }
     const targets = Object.fromEntries(operations.map((name) => [name, targetOf(library, name)]));
-    all.push({ title: library, entrants, baseline: 'originals', ...(runtime === 'node24' && { targets }) });
+    all.push({
+      title: library,
+      implementations,
+      baseline: 'originals',
+      ...(runtime === 'node24' && { targets }),
+    });
   }
   return all;
 }

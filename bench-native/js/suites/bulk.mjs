@@ -124,7 +124,7 @@ function table(name, races) {
     title: `${name}, ${COUNT} items`,
     baseline: 'a loop',
     targets: each(([, , target]) => target),
-    entrants: { [`in bulk (${backend()})`]: cells(1), 'a loop': cells(0) },
+    implementations: { [`in bulk (${backend()})`]: cells(1), 'a loop': cells(0) },
   };
 }
 

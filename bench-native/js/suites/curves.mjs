@@ -5,6 +5,8 @@ import { schemeCells } from '../scheme.mjs';
 
 /** @returns {import('../harness.mjs').Table[]} */
 export function tables() {
-  const entrants = Object.fromEntries(Object.entries(curves).map(([id, curve]) => [id, schemeCells(curve)]));
-  return [{ title: 'fourfold/curves (limb64)', entrants, baseline: 'numsp256d1' }];
+  const implementations = Object.fromEntries(
+    Object.entries(curves).map(([id, curve]) => [id, schemeCells(curve)]),
+  );
+  return [{ title: 'fourfold/curves (limb64)', implementations, baseline: 'numsp256d1' }];
 }

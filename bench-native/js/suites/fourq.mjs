@@ -34,7 +34,7 @@ async function libraryCells() {
 /** @returns {Promise<import('../harness.mjs').Table[]>} */
 export async function tables() {
   const baseline = '@qubic-lib/qubic-ts-library';
-  const entrants = {
+  const implementations = {
     [`qubic, curve4q (${backend()})`]: {
       ...signingCells(qubic),
       ...withIds('fourq', backend(), agreementCells(curve4q)),
@@ -43,5 +43,5 @@ export async function tables() {
     [baseline]: await libraryCells(),
   };
   const targets = targetsOn(backend(), { 'public key': 7, sign: 5, verify: 7, ECDH: 8 });
-  return [{ title: 'FourQ', entrants, baseline, targets }];
+  return [{ title: 'FourQ', implementations, baseline, targets }];
 }

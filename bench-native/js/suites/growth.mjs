@@ -5,13 +5,13 @@ import { findRuntime } from '../../../scripts/setup.mjs';
 import { ROOT } from '../../../scripts/shell.mjs';
 import { formatRows } from '../format.mjs';
 
-/** Each makes `work` for an input of `size`. */
+/** This and the following are fragments of a program. Each defines `work`, a call on an input of `size`. */
 const SIGNING = `
   const message = new Uint8Array(size).fill(1);
   const work = () => ted127.sign(message, secretKey).length === 64;`;
 /**
  * @param {string} scheme
- * @param {string} work Its items are valid, and one in a hundred of `spoilt` is not.
+ * @param {string} work An expression. It may use `items`, which are valid, and `corrupted`, where one in a hundred is not.
  */
 const onItems = (scheme, work) => `
   const signer = ${scheme}.signer(secretKey);
@@ -19,15 +19,16 @@ const onItems = (scheme, work) => `
     const message = new Uint8Array(Uint32Array.of(index).buffer);
     return { signature: signer.sign(message), message, publicKey: signer.publicKey };
   });
-  const spoilt = items.map((item, index) => (index % 100 === 99 ? { ...item, message: secretKey } : item));
+  const corrupted = items.map((item, index) => (index % 100 === 99 ? { ...item, message: secretKey } : item));
   const keys = items.map((item) => item.publicKey);
   const work = () => ${work};`;
 /** @param {string} scheme */
 const each = (scheme) =>
-  onItems(scheme, `${scheme}.verifyEach(spoilt).every((valid, index) => valid === index % 100 < 99)`);
+  onItems(scheme, `${scheme}.verifyEach(corrupted).every((valid, index) => valid === index % 100 < 99)`);
 
 /**
- * Seconds, and the bytes by which the call raised the peak of resident memory, in a new process.
+ * Runs `work` in a new process. Returns the seconds that it took, and the bytes by which the call raised the peak of resident
+ * memory.
  * @param {string} setUp
  * @param {number} size
  * @returns {[number, number]}

@@ -24,7 +24,7 @@ const firstCall = (/** @type {string} */ entry) => `
 const FIRST_RANDOMNESS = 'crypto.getRandomValues(new Uint8Array(32));';
 
 /**
- * The median over new processes.
+ * The time that the statements take in a new process, as the median of `runs` processes.
  * @param {string} node
  * @param {string} statements
  * @param {number} runs

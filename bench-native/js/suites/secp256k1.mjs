@@ -1,4 +1,4 @@
-// secp256k1 beside the fastest WebAssembly packages, noble and the native add-on. Every entrant signs and verifies
+// secp256k1 beside the fastest WebAssembly packages, noble and the native add-on. Every implementation signs and verifies
 // 32-byte digests, and takes and returns compressed keys.
 
 import * as noble from '@noble/curves/secp256k1.js';
@@ -14,7 +14,7 @@ import { batchTable, targetsOn, withIds } from '../scheme.mjs';
  * @property {import('../ecdsa.mjs').Ecdsa['verify']} verify
  */
 
-/** Out of a bundler's sight, for the peers that load only in Node. @param {string} name */
+/** Imports a library that loads only in Node, by a name that a bundler cannot follow. @param {string} name */
 const load = (name) => import(name);
 
 const signed = cases.map(({ secretKey, digest, publicKey }) => {
@@ -46,7 +46,7 @@ function schnorrCells({ sign, verify }) {
 }
 
 async function nativeCells() {
-  // The package's main file would fall back on JavaScript without a word.
+  // The package's main file would fall back on JavaScript silently.
   const { default: addon } = await load('secp256k1/bindings.js');
   const cells = ecdsaCells({
     publicKey: (secretKey) => addon.publicKeyCreate(secretKey),
@@ -72,7 +72,7 @@ export async function tables({ runtime }) {
     title: 'secp256k1: ECDSA and ECDH',
     baseline: '@bitauth/libauth',
     targets: targetsOn(backend, { 'public key': 2.5, sign: 3, verify: 2.7, ECDH: 1.8 }),
-    entrants: {
+    implementations: {
       [name]: ours,
       '@bitauth/libauth': withIds('secp256k1', 'libauth', libauthCells()),
       '@noble/curves': withIds('secp256k1', 'noble', nobleShaped(noble.secp256k1)),
@@ -81,7 +81,7 @@ export async function tables({ runtime }) {
   const bip340 = {
     title: 'secp256k1: BIP-340',
     baseline: '@noble/curves',
-    entrants: { [name]: schnorrCells(fourfold.schnorr), '@noble/curves': schnorrCells(noble.schnorr) },
+    implementations: { [name]: schnorrCells(fourfold.schnorr), '@noble/curves': schnorrCells(noble.schnorr) },
   };
   const batch = batchTable('secp256k1: BIP-340', fourfold.schnorr);
   if (!runtime.startsWith('node')) return [ecdsa, bip340, batch];
@@ -89,14 +89,14 @@ export async function tables({ runtime }) {
   /** @type {typeof import('tiny-secp256k1')} */
   const tiny = await load('tiny-secp256k1');
   const native = await nativeCells();
-  ecdsa.entrants['tiny-secp256k1'] = ecdsaCells({
+  ecdsa.implementations['tiny-secp256k1'] = ecdsaCells({
     publicKey: (secretKey) => tiny.pointFromScalar(secretKey),
     sign: (digest, secretKey) => tiny.sign(digest, secretKey),
     verify: (signature, digest, publicKey) => tiny.verify(digest, publicKey, signature),
     ecdh: (secretKey, publicKey) => tiny.pointMultiply(publicKey, secretKey),
   });
-  ecdsa.entrants['secp256k1 (native)'] = native;
-  bip340.entrants['tiny-secp256k1'] = schnorrCells({
+  ecdsa.implementations['secp256k1 (native)'] = native;
+  bip340.implementations['tiny-secp256k1'] = schnorrCells({
     sign: (digest, secretKey, auxRand) => tiny.signSchnorr(digest, secretKey, auxRand),
     verify: (signature, digest, publicKey) => tiny.verifySchnorr(digest, publicKey, signature),
   });
@@ -107,7 +107,7 @@ export async function tables({ runtime }) {
       baseline: 'secp256k1 (native)',
       targets:
         backend === 'fma' ? { 'public key': 1.2, sign: 1.2, verify: 1.2, ECDH: 1.2 } : { verify: 1, ECDH: 1 },
-      entrants: { [name]: ours, 'secp256k1 (native)': native },
+      implementations: { [name]: ours, 'secp256k1 (native)': native },
     },
     { ...bip340, baseline: 'tiny-secp256k1', targets: targetsOn(backend, { sign: 4.5, verify: 4.5 }) },
     batch,

@@ -5,7 +5,7 @@ import { libsodiumCells, nobleCells, renamed } from '../curve25519.mjs';
 import { randomBytes } from '../harness.mjs';
 import { agreementCells, batchTable, schemeCells, signingCells, targetsOn, withIds } from '../scheme.mjs';
 
-/** Native code, with its keys parsed beforehand. */
+/** The cells of `node:crypto`, which is native code, with keys parsed beforehand. */
 async function nodeCells() {
   const { diffieHellman, generateKeyPairSync, sign, verify } = await import('node:crypto');
   const signing = signingCells({
@@ -34,7 +34,7 @@ function signerCells() {
 
 /** @returns {Promise<import('../harness.mjs').Table[]>} */
 export async function tables() {
-  const entrants = {
+  const implementations = {
     [`ted127 (${backend()})`]: withIds('ted127', backend(), schemeCells(ted127)),
     'ted127 signer': signerCells(),
     'libsodium-wrappers': withIds('curve25519', 'libsodium', await libsodiumCells()),
@@ -43,7 +43,7 @@ export async function tables() {
   };
   const targets = targetsOn(backend(), { 'public key': 3, sign: 1.8, verify: 2.5, ECDH: 2.5 });
   return [
-    { title: 'ted127', entrants, baseline: 'libsodium-wrappers', targets },
+    { title: 'ted127', implementations, baseline: 'libsodium-wrappers', targets },
     batchTable('ted127', ted127),
   ];
 }

@@ -1,4 +1,4 @@
-// The calls of tiny-secp256k1 that multiply nothing, so that the way in and out of WebAssembly is most of their time.
+// The calls of tiny-secp256k1 that multiply nothing, whose time is mostly that of entering and leaving WebAssembly.
 
 import * as ours from 'fourfold/tiny-secp256k1';
 import * as theirs from 'tiny-secp256k1';
@@ -38,6 +38,6 @@ export const tables = async () => [
     title: 'tiny-secp256k1: the cheap calls',
     baseline: 'tiny-secp256k1',
     targets: { isPrivate: 1, privateAdd: 1, privateNegate: 1, isPoint: 1 },
-    entrants: { [`fourfold (${ours.backend()})`]: cells(ours), 'tiny-secp256k1': cells(theirs) },
+    implementations: { [`fourfold (${ours.backend()})`]: cells(ours), 'tiny-secp256k1': cells(theirs) },
   },
 ];

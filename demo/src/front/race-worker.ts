@@ -5,7 +5,7 @@ import { serveTask } from '../state/serve-task.js';
 
 export interface RaceState {
   fraction: number;
-  /** By curve. Each has the entrants `fourfold` and `noble`. */
+  /** By curve. Each has the implementations `fourfold` and `noble`. */
   results?: Result[];
 }
 

@@ -28,7 +28,9 @@ function Lanes({ result, width }: { result?: Result; width: number }) {
   const rows = Object.entries(OPERATIONS).map(([operation, name]) => {
     const rates =
       result &&
-      Object.keys(ENTRANTS).map((entrant) => 1e6 / result.entrants[entrant][operation].microseconds);
+      Object.keys(ENTRANTS).map(
+        (implementation) => 1e6 / result.implementations[implementation][operation].microseconds,
+      );
     return { name, rates, verdict: rates ? `${formatRatio(rates[0] / rates[1])} as fast` : 'not run' };
   });
   const spoken = rows.map(({ name, verdict }) => `${name}: ${verdict}`).join('; ');

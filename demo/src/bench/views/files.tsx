@@ -42,7 +42,7 @@ export function FileDrop({ sides, onRead }: { sides: Comparison; onRead(sides: P
   }
   function readChosen(chooser: HTMLInputElement) {
     if (chooser.files?.length) read([...chooser.files]);
-    // The same file may be chosen again once it is mended.
+    // The same file may be chosen again once it is corrected.
     chooser.value = '';
   }
 

@@ -9,11 +9,11 @@ export function Method({ comparison: { browser, native } }: { comparison: Compar
         entries={[
           [
             'Checked first',
-            'Each entrant’s results are checked before it is timed. A wrong one ends the run.',
+            'Each implementation’s results are checked before it is timed. A wrong one ends the run.',
           ],
           [
             'In turns',
-            'After a warm-up, the entrants of a stage take turns, a few milliseconds each, on 256 distinct inputs.',
+            'After a warm-up, the implementations of a stage take turns, a few milliseconds each, on 256 distinct inputs.',
           ],
           [
             'Spread',

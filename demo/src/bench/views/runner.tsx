@@ -69,7 +69,7 @@ export function RunButton({ run, shown, settings }: { run: Run; shown: Side; set
     <div class="runner stack">
       {run.status === 'running' ? (
         <TaskProgress fraction={run.value?.fraction ?? 0} onCancel={run.cancel}>
-          {run.value?.activity ?? 'Loading the entrants'}
+          {run.value?.activity ?? 'Loading the implementations'}
         </TaskProgress>
       ) : (
         <Button kind="primary" icon="play" onClick={start}>

@@ -125,7 +125,7 @@ export function benchTests(isChromium) {
   });
 
   test.runIf(WHOLE)(
-    'a run times every entrant, stands apart from the recording, and is kept',
+    'a run times every implementation, stands apart from the recording, and is kept',
     {
       timeout: 400_000,
     },
@@ -187,7 +187,7 @@ export function benchTests(isChromium) {
   });
 
   test.runIf(isChromium)(
-    'a missing entrant is named, and a wrong one ends the run before any timing',
+    'a missing implementation is named, and a wrong one ends the run before any timing',
     async () => {
       const page = await open();
       const before = await textOf(page, '.summary');

@@ -14,15 +14,15 @@ import type { Cell } from '../harness.mjs';
 import { type Case, loadCases } from '../limb64.mjs';
 import { agreementCells, schemeCells, signingCells, withIds } from '../scheme.mjs';
 
-export interface Entrant {
+export interface Implementation {
   name: string;
-  /** Loads it and makes its inputs. Each cell has an id. It rejects if this browser cannot run it. */
+  /** Loads the implementation and makes its inputs. Each cell has an id. Rejects if this browser cannot run it. */
   prepare(): Promise<Cell[]>;
 }
 
 type Cells = Record<string, Cell>;
 
-function library(curve: string, name: string, cells: () => Cells | Promise<Cells>): Entrant {
+function library(curve: string, name: string, cells: () => Cells | Promise<Cells>): Implementation {
   return { name, prepare: async () => Object.values(withIds(curve, name, await cells())) };
 }
 
@@ -30,7 +30,7 @@ function backendsOf<Entry extends Pick<typeof ted127, 'init'>>(
   curve: string,
   entries: Record<ted127.Backend, Entry>,
   cells: (entry: Entry) => Cells,
-): Entrant[] {
+): Implementation[] {
   return (['fma', 'simd'] as const).map((backend) =>
     library(curve, backend, async () => {
       await entries[backend].init({ backend });
@@ -39,13 +39,16 @@ function backendsOf<Entry extends Pick<typeof ted127, 'init'>>(
   );
 }
 
-/** `moduleUrl` is that of bench-native's cases in WebAssembly, of which `isShown` picks some by their ids. */
-export function entrants(
+/**
+ * The implementations of each stage. `moduleUrl` locates bench-native's cases compiled to WebAssembly, and `isShown`
+ * selects among those cases by id.
+ */
+export function implementations(
   moduleUrl: string,
   isShown: (id: string) => boolean,
-): Record<'protocols' | 'methods', Entrant[]> {
+): Record<'protocols' | 'methods', Implementation[]> {
   let cases: Promise<Case[]> | undefined;
-  const fromModule = (isWanted: (label: Case) => boolean): Entrant => ({
+  const fromModule = (isWanted: (label: Case) => boolean): Implementation => ({
     name: 'The benchmark’s own module',
     async prepare() {
       cases ??= fetch(moduleUrl).then(async (response) => {
