@@ -53,7 +53,7 @@ function packOnce(module, builds) {
 }
 
 /**
- * Writes the files that `embedded:<module>` stands for; ts/loader.ts describes their content.
+ * Writes the files that `embedded:<module>` stands for; ts/runtime/loader.ts describes their content.
  * @param {string} module
  */
 function embed(module) {
@@ -117,6 +117,11 @@ function writeDeclarations() {
   for (const path of filesIn(types)) {
     for (const format of ['esm', 'cjs']) write(join(format, path), fs.readFileSync(join(types, path)));
   }
+  // TypeScript looks for an entry's declarations beside its code.
+  for (const entry of Object.keys(ENTRIES)) {
+    for (const format of ['esm', 'cjs'])
+      write(`${format}/${entry}.d.ts`, `export * from './entries/${entry}.js';\n`);
+  }
 }
 
 /**
@@ -137,7 +142,7 @@ export async function bundle(entries) {
   for (const folder of ['esm', 'cjs', 'workerd']) {
     const { outputFiles } = await build({
       absWorkingDir: ROOT,
-      entryPoints: entries.map((entry) => `ts/${entry}.ts`),
+      entryPoints: entries.map((entry) => `ts/entries/${entry}.ts`),
       outdir: join(DIST, folder),
       format: folder === 'cjs' ? 'cjs' : 'esm',
       platform: 'neutral',

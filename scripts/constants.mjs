@@ -6,7 +6,7 @@ import { need } from './prerequisites.mjs';
 import { needRust } from './setup.mjs';
 import { ROOT, run } from './shell.mjs';
 
-const shippedCurves = () => readFileSync(join(ROOT, 'ts/curve-list.ts'), 'utf8');
+const shippedCurves = () => readFileSync(join(ROOT, 'ts/api/curve-list.ts'), 'utf8');
 
 need('rust', 'cc', 'vite');
 needRust();

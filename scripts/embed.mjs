@@ -1,4 +1,4 @@
-// The builds of a module as JavaScript text that gzip shrinks well; ts/unpack.ts reads it back.
+// The builds of a module as JavaScript text that gzip shrinks well; ts/runtime/unpack.ts reads it back.
 //
 // Base 64 would cost a third more after gzip, since it breaks the alignment of repeated bytes. Here each byte
 // is one character, or two if it is rare. And since gzip looks back only 32 kB, the builds are cut into
@@ -9,7 +9,7 @@
 // as large. fflate is at least 1.4 times as large, and twice as slow from import to bytes in Node 24. fzstd comes
 // close in size but takes 15 ms, the whole budget for a first signature. `DecompressionStream` is asynchronous.
 
-/** The same as in ts/unpack.ts. */
+/** The same as in ts/runtime/unpack.ts. */
 const FIRST_CHARACTER = 35;
 const COMMON = 90;
 const STREAMS = 8;

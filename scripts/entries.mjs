@@ -8,7 +8,7 @@
  * @property {boolean} [bindgen] Has a heap and wasm-bindgen's glue, imported as `bindings:<module>`. The
  *   others take only integers, so that no allocator ever holds a secret.
  *
- * @typedef {object} Entry `ts/<entry>.ts`, published as `fourfold/<entry>`.
+ * @typedef {object} Entry `ts/entries/<entry>.ts`, published as `fourfold/<entry>`.
  * @property {string} module The module that it imports as `embedded:<module>`.
  * @property {number} [budget] The most bytes that it may take, bundled and gzipped.
  */

@@ -1,4 +1,4 @@
-// npm run known-answers: writes ts/known/, after a change to an operation, a table's shape or the list of curves.
+// npm run known-answers: writes ts/self-tests/answers/, after a change to an operation, a table's shape or the list of curves.
 
 import { need } from './prerequisites.mjs';
 import { findRuntime } from './setup.mjs';

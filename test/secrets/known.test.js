@@ -1,4 +1,4 @@
-// The known answers in ts/known/ are what the modules give here, where the vectors show them to be right, and
+// The known answers in ts/self-tests/answers/ are what the modules give here, where the vectors show them to be right, and
 // their questions make every table scan pick every entry, in each lane. `npm run known-answers` writes them.
 
 import { build } from 'esbuild';
@@ -30,11 +30,11 @@ async function operationsOf(module) {
   };
   const contents = `
     ${entriesOf(module)
-      .map((entry) => `import './${entry}.ts'`)
+      .map((entry) => `import './entries/${entry}.ts'`)
       .join(';')};
     export { operations } from './guard.js';
-    export { link } from './io.ts';
-    export { checksum } from './known.ts';`;
+    export { link } from './runtime/io.ts';
+    export { checksum } from './runtime/self-test.ts';`;
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: `${ROOT}/ts` },
     bundle: true,
@@ -105,5 +105,7 @@ test.each(SECRET_MODULES)('%s', async (module) => {
     return `  ${JSON.stringify(name)}: ${JSON.stringify(chosen.map(({ seed, sum }) => [seed, sum]))}`;
   });
   expect(entries, 'scans were found').toBeGreaterThan(0);
-  await expect(`{\n${lines.sort().join(',\n')}\n}\n`).toMatchFileSnapshot(`../../ts/known/${module}.json`);
+  await expect(`{\n${lines.sort().join(',\n')}\n}\n`).toMatchFileSnapshot(
+    `../../ts/self-tests/answers/${module}.json`,
+  );
 });

@@ -11,7 +11,7 @@ import { SPOILERS, SWITCH, spoil, vectorKinds } from './faults/mutate.js';
 
 const IS_FULL = Boolean(process.env.FOURFOLD_ALL_FAULTS);
 const CALLS_FOR_EACH_MUTANT = 2;
-/** As in ts/guard.ts. */
+/** As in ts/runtime/guard.ts. */
 const CHECK_INTERVAL = 64;
 /** Verification asks a valid signature and a forgery in turn, and a fault may show in only one. */
 const WINDOW = 2 * CHECK_INTERVAL;

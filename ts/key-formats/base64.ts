@@ -1,6 +1,6 @@
 // Base64 for secrets. `atob` and `btoa` look each character up in a table, and so show it to the cache.
 
-import { failure } from '../errors.js';
+import { failure } from '../runtime/errors.js';
 
 /** Each run of the alphabet: its first character, its first value and its length. */
 type Run = readonly [character: number, value: number, length: number];

@@ -1,7 +1,7 @@
 // SPKI (RFC 5480), PKCS#8 (RFC 5958) and SEC 1 (RFC 5915).
 
 import { BitString, Constructed, Integer, ObjectIdentifier, OctetString, Sequence } from 'asn1js';
-import { pointCompress } from '../tiny-secp256k1.js';
+import { pointCompress } from '../entries/tiny-secp256k1.js';
 import {
   bitsOf,
   CONTEXT_SPECIFIC,

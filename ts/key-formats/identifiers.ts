@@ -1,8 +1,8 @@
 // Tells secp256k1 from whatever else a key may be for, and names that.
 
 import { Sequence } from 'asn1js';
+import { isPoint, pointCompress } from '../entries/tiny-secp256k1.js';
 import { Point } from '../secp256k1/point.js';
-import { isPoint, pointCompress } from '../tiny-secp256k1.js';
 import { childrenOf, type Element, identifierOf, octetsOf } from './asn1.js';
 import { areEqual, otherCurve } from './key.js';
 

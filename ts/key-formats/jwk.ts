@@ -1,7 +1,7 @@
 // JSON Web Keys: RFC 7518, section 6.2, with the curve name of RFC 8812.
 
-import { wrongType } from '../arguments.js';
-import { pointCompress } from '../tiny-secp256k1.js';
+import { pointCompress } from '../entries/tiny-secp256k1.js';
+import { wrongType } from '../runtime/arguments.js';
 import { fromBase64, toBase64Url } from './base64.js';
 import { completed, encryptedKey, invalidKey, type Key, otherCurve, toWord } from './key.js';
 

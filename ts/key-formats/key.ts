@@ -1,10 +1,10 @@
 // What every format holds, and the checks on it.
 
-import { checkBytes } from '../arguments.js';
-import { failure } from '../errors.js';
+import { isPoint, pointCompress } from '../entries/tiny-secp256k1.js';
+import { checkBytes } from '../runtime/arguments.js';
+import { failure } from '../runtime/errors.js';
 import { derivePublicKey } from '../secp256k1/keys.js';
 import { COMPRESSED } from '../secp256k1/module.js';
-import { isPoint, pointCompress } from '../tiny-secp256k1.js';
 
 export interface Key {
   /** Compressed, in 33 bytes. */

@@ -1,7 +1,7 @@
 // Methods side by side: mean counts and a weighted cost, as data or as a table.
 
-import { isArray, isObject } from '../arguments.js';
-import { failure } from '../errors.js';
+import { isArray, isObject } from '../runtime/arguments.js';
+import { failure } from '../runtime/errors.js';
 import { call } from './module.js';
 import type { MultiplyOptions } from './names.js';
 import type { Comparison, ComparisonRow, Curve, Weights } from './types.js';

@@ -1,7 +1,7 @@
 // The constants of a split as source code.
 
-import { checkOptions, wrongType } from '../arguments.js';
-import { failure } from '../errors.js';
+import { checkOptions, wrongType } from '../runtime/arguments.js';
+import { failure } from '../runtime/errors.js';
 import { glvConstants } from './glv.js';
 import { hex, toJson } from './json.js';
 import type { Curve, GlvConstants, GlvOptions } from './types.js';

@@ -1,7 +1,7 @@
 // Integers in JSON: written as signed hex, and read as people type them.
 
-import { wrongType } from '../arguments.js';
-import { type FourfoldError, failure } from '../errors.js';
+import { wrongType } from '../runtime/arguments.js';
+import { type FourfoldError, failure } from '../runtime/errors.js';
 import { call } from './module.js';
 
 const MAX_JSON_LENGTH = 2 ** 20;

@@ -2,8 +2,8 @@
 
 import * as bindings from 'bindings:lab';
 import { embedded } from 'embedded:lab';
-import { type ErrorCode, failure } from '../errors.js';
-import { createLoader, type InitOptions, type Usable } from '../loader.js';
+import { type ErrorCode, failure } from '../runtime/errors.js';
+import { createLoader, type InitOptions, type Usable } from '../runtime/loader.js';
 
 const glue: Record<string, CallableFunction> = bindings;
 

@@ -1,6 +1,6 @@
 // Numbers, curves and constants as text.
 
-import { failure } from '../errors.js';
+import { failure } from '../runtime/errors.js';
 import { describeCurve } from './curves.js';
 import { fromJson, hex, listOf, readKeys, toJson } from './json.js';
 import { worstCases } from './lattices.js';

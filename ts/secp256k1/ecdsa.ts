@@ -1,5 +1,7 @@
 // ECDSA and ECDH, with the options and bytes of @noble/curves.
 
+import { createSigner, type Signer } from '../api/signer.js';
+import type { Verifier } from '../api/verifier.js';
 import {
   type BatchItem,
   checkBoolean,
@@ -13,10 +15,8 @@ import {
   readItems,
   readPublicKeys,
   wrongType,
-} from '../arguments.js';
-import { failure } from '../errors.js';
-import { createSigner, type Signer } from '../signer.js';
-import type { Verifier } from '../verifier.js';
+} from '../runtime/arguments.js';
+import { failure } from '../runtime/errors.js';
 import { agreeEach, ecdsaCheckOf, type RecoverItem, recoverEach, verifyEach } from './each.js';
 import { ETHEREUM, fromEthereum, toEthereum } from './ethereum.js';
 import { isPublicKey, isSecretKey, multiplyPublicKey } from './key-calls.js';
@@ -29,7 +29,7 @@ import {
   SECRET_KEY_LENGTH,
   SEED_LENGTH,
 } from './keys.js';
-import { COMPRESSED, engine, type Form, LOW_S, PREHASH, RECOVERED, UNCOMPRESSED } from './module.js';
+import { COMPRESSED, type Form, LOW_S, PREHASH, RECOVERED, UNCOMPRESSED, wasm } from './module.js';
 import { Point } from './point.js';
 import { formatFlag, recover, Signature, type SignatureFormat } from './signature.js';
 import { signEcdsa, verifyEcdsa } from './signature-calls.js';
@@ -235,7 +235,7 @@ export const secp256k1 = Object.freeze({
   /** Keeps its own copy of the key until `destroy()`. */
   signer(secretKey: Uint8Array): Signer<SignOptions> {
     checkLength(secretKey, 'secretKey', SECRET_KEY_LENGTH);
-    return createSigner(engine, secretKey, derive, prepareToSign);
+    return createSigner(wasm, secretKey, derive, prepareToSign);
   },
 
   utils: Object.freeze({

@@ -1,8 +1,8 @@
 // Ethereum's order of a signature's bytes, r, s, v, to and from the `recovered` order, id, r, s.
 
-import { lengthOf } from '../arguments.js';
-import { failure } from '../errors.js';
-import type { Bytes } from '../io.js';
+import { lengthOf } from '../runtime/arguments.js';
+import { failure } from '../runtime/errors.js';
+import type { Bytes } from '../runtime/io.js';
 
 /** A flag beside `RECOVERED`. The module never sees it. */
 export const ETHEREUM = 16;

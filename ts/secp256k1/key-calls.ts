@@ -1,14 +1,14 @@
 // The calls on secret and public keys that both secp256k1 entries make. Each gives undefined for a refusal.
 
-import { type Bytes, EXTRA, POINT, SECRET } from '../io.js';
-import { knownBytes, spoilIfOdd } from '../known.js';
-import { encodedBase } from '../point-calls.js';
-import { COMPRESSED, engine, type Form, type Module, UNCOMPRESSED, X_ONLY } from './module.js';
+import { encodedBase } from '../api/point-calls.js';
+import { type Bytes, EXTRA, POINT, SECRET } from '../runtime/io.js';
+import { corruptIfOdd, testBytes } from '../runtime/self-test.js';
+import { COMPRESSED, type Form, type Module, UNCOMPRESSED, wasm, X_ONLY } from './module.js';
 
-const { guard } = engine;
+const { guard } = wasm;
 
-export const knownForm = (seed: number): Form => (seed % 2 === 0 ? COMPRESSED : UNCOMPRESSED);
-export const knownPoint = (seed: number, io: Module): Bytes => encodedBase(io, 0, seed % 2 === 0);
+export const testForm = (seed: number): Form => (seed % 2 === 0 ? COMPRESSED : UNCOMPRESSED);
+export const testPoint = (seed: number, io: Module): Bytes => encodedBase(io, 0, seed % 2 === 0);
 
 const rangeTest = (name: 'is_secret_key' | 'is_tweak') =>
   guard(name, {
@@ -16,7 +16,7 @@ const rangeTest = (name: 'is_secret_key' | 'is_tweak') =>
       io.put(SECRET, bytes);
       return io.exports[name]() !== 0;
     },
-    example: (seed) => [seed % 2 === 0 ? knownBytes(seed) : knownBytes(seed).fill(0xff, 0, 16)],
+    example: (seed) => [seed % 2 === 0 ? testBytes(seed) : testBytes(seed).fill(0xff, 0, 16)],
   });
 
 /** Whether 32 bytes are an integer from 1 to n - 1. */
@@ -29,7 +29,7 @@ export const secretKeyFromSeed = guard('secret_key_from_seed', {
     io.put(SECRET, seed);
     return io.take(io.exports.secret_key_from_seed());
   },
-  example: (seed) => [knownBytes(seed, 48)],
+  example: (seed) => [testBytes(seed, 48)],
 });
 
 export const addToSecretKey = guard('secret_key_add', {
@@ -38,7 +38,7 @@ export const addToSecretKey = guard('secret_key_add', {
     io.put(EXTRA, tweak);
     return io.takeIfAny(io.exports.secret_key_add(subtract));
   },
-  example: (seed) => [knownBytes(seed), knownBytes(~seed), seed % 2 === 1],
+  example: (seed) => [testBytes(seed), testBytes(~seed), seed % 2 === 1],
 });
 
 export const negateSecretKey = guard('secret_key_negate', {
@@ -46,7 +46,7 @@ export const negateSecretKey = guard('secret_key_negate', {
     io.put(SECRET, secretKey);
     return io.takeIfAny(io.exports.secret_key_negate());
   },
-  example: (seed) => [knownBytes(seed)],
+  example: (seed) => [testBytes(seed)],
 });
 
 export function runPublicKey(io: Module, secretKey: Uint8Array, form: Form): Bytes | undefined {
@@ -56,7 +56,7 @@ export function runPublicKey(io: Module, secretKey: Uint8Array, form: Form): Byt
 
 export const publicKeyOf = guard('public_key', {
   run: runPublicKey,
-  example: (seed) => [knownBytes(seed), seed < 2 ? knownForm(seed) : X_ONLY],
+  example: (seed) => [testBytes(seed), seed < 2 ? testForm(seed) : X_ONLY],
 });
 
 /** Whether the bytes are a point of SEC 1. */
@@ -65,7 +65,7 @@ export const isPublicKey = guard('is_public_key', {
     io.put(POINT, point);
     return io.exports.is_public_key() !== 0;
   },
-  example: (seed, io) => [spoilIfOdd(seed, knownPoint(seed, io), 1)],
+  example: (seed, io) => [corruptIfOdd(seed, testPoint(seed, io), 1)],
 });
 
 /** A SEC 1 point in another form. */
@@ -74,7 +74,7 @@ export const convertPublicKey = guard('public_key_convert', {
     io.put(POINT, point);
     return io.takeIfAny(io.exports.public_key_convert(form));
   },
-  example: (seed, io) => [spoilIfOdd(seed, knownPoint(seed, io), 1), knownForm(seed + 1)],
+  example: (seed, io) => [corruptIfOdd(seed, testPoint(seed, io), 1), testForm(seed + 1)],
 });
 
 export const addPublicKeys = guard('public_key_add', {
@@ -83,7 +83,7 @@ export const addPublicKeys = guard('public_key_add', {
     io.put(EXTRA, second);
     return io.takeIfAny(io.exports.public_key_add(form));
   },
-  example: (seed, io) => [knownPoint(seed, io), knownPoint(seed, io), knownForm(seed)],
+  example: (seed, io) => [testPoint(seed, io), testPoint(seed, io), testForm(seed)],
 });
 
 const tweaking = (name: 'public_key_add_tweak' | 'public_key_multiply') =>
@@ -93,7 +93,7 @@ const tweaking = (name: 'public_key_add_tweak' | 'public_key_multiply') =>
       io.put(SECRET, scalar);
       return io.takeIfAny(io.exports[name](form));
     },
-    example: (seed, io) => [knownPoint(seed, io), knownBytes(seed), knownForm(seed)],
+    example: (seed, io) => [testPoint(seed, io), testBytes(seed), testForm(seed)],
   });
 
 /** P + [scalar]G. */

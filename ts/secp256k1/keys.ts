@@ -1,7 +1,7 @@
 // What ECDSA and BIP-340 share: secret keys, and the points that they give.
 
-import { checkBoolean, checkLength, randomBytes } from '../arguments.js';
-import { failure } from '../errors.js';
+import { checkBoolean, checkLength, randomBytes } from '../runtime/arguments.js';
+import { failure } from '../runtime/errors.js';
 import { publicKeyOf, secretKeyFromSeed } from './key-calls.js';
 import { COMPRESSED, type Form, UNCOMPRESSED } from './module.js';
 

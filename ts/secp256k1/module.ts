@@ -1,11 +1,11 @@
 // The WebAssembly behind both secp256k1 entries. wasm/src/secp256k1.rs says which slots each export reads.
 
 import { embedded } from 'embedded:secp256k1';
-import { createEngine } from '../engine.js';
-import type { Io } from '../io.js';
-import known from '../known/secp256k1.json';
-import type { InitOptions } from '../loader.js';
-import type { PointExports } from '../point-calls.js';
+import type { PointExports } from '../api/point-calls.js';
+import type { Io } from '../runtime/io.js';
+import type { InitOptions } from '../runtime/loader.js';
+import { createModule } from '../runtime/module.js';
+import known from '../self-tests/answers/secp256k1.json';
 
 /** A form of point, named by its length in bytes. */
 export const X_ONLY = 32;
@@ -60,10 +60,10 @@ export type Module = Io<Exports>;
 /** `fma` needs relaxed SIMD with a fused multiply-add; `simd` runs wherever WebAssembly has SIMD. */
 export type Backend = 'fma' | 'simd';
 
-export const engine = createEngine<Exports, Backend>(embedded, known);
+export const wasm = createModule<Exports, Backend>(embedded, known);
 
 /** Compiles the WebAssembly without blocking. It is optional: otherwise the first call compiles it. */
-export const init: (options?: InitOptions<Backend>) => Promise<void> = engine.init;
+export const init: (options?: InitOptions<Backend>) => Promise<void> = wasm.init;
 
 /** The back end in use. It loads one if no call has yet. */
-export const backend: () => Backend = engine.backend;
+export const backend: () => Backend = wasm.backend;

@@ -1,9 +1,9 @@
-import { OVER_FP } from '../coordinates.js';
-import { createPointClass, type PointClass } from '../point.js';
-import { engine } from './module.js';
+import { OVER_FP } from '../api/coordinates.js';
+import { createPointClass, type PointClass } from '../api/point.js';
+import { wasm } from './module.js';
 
 export const Point: PointClass<bigint> = createPointClass({
-  engine,
+  wasm,
   curve: 0,
   coordinates: OVER_FP,
   bigEndian: true,

@@ -1,12 +1,12 @@
 // BIP-340 signatures.
 
-import { checkBytes, checkLength, checkMessage, randomBytes } from '../arguments.js';
-import { createBatching, verificationExample } from '../batch.js';
-import { SIGNATURE } from '../io.js';
-import { createSigner, type Signer, unlessChanged } from '../signer.js';
-import { createChecks, verifierOf } from '../verifier.js';
+import { createBatching, verificationExample } from '../api/batch.js';
+import { createSigner, type Signer, unlessChanged } from '../api/signer.js';
+import { createChecks, verifierOf } from '../api/verifier.js';
+import { checkBytes, checkLength, checkMessage, randomBytes } from '../runtime/arguments.js';
+import { SIGNATURE } from '../runtime/io.js';
 import { derivePublicKey, ofValidKey, randomSecretKey, SECRET_KEY_LENGTH, SEED_LENGTH } from './keys.js';
-import { engine, X_ONLY } from './module.js';
+import { wasm, X_ONLY } from './module.js';
 import { Point } from './point.js';
 import {
   schnorrExample,
@@ -28,7 +28,7 @@ function derive(secretKey: Uint8Array) {
   return { state, publicKey: state.slice(SECRET_KEY_LENGTH) };
 }
 
-const checkOf = createChecks(engine, 'schnorr_verify_prepared', {
+const checkOf = createChecks(wasm, 'schnorr_verify_prepared', {
   isValid: verifySchnorrItem,
   // The point with an even y. Bytes of another length stay no point.
   pointOf: (x) => Uint8Array.of(2, ...x),
@@ -68,7 +68,7 @@ export const schnorr = Object.freeze({
   },
 
   ...createBatching(
-    engine,
+    wasm,
     'BIP-340',
     (exports, name, count) => exports[`schnorr_${name}`](count),
     schnorrExample,
@@ -80,7 +80,7 @@ export const schnorr = Object.freeze({
   /** Derives the public key once, and keeps its own copy of both keys until `destroy()`. */
   signer(secretKey: Uint8Array): Signer<Uint8Array> {
     checkLength(secretKey, 'secretKey', SECRET_KEY_LENGTH);
-    return createSigner(engine, secretKey, derive, (message, auxRand) => {
+    return createSigner(wasm, secretKey, derive, (message, auxRand) => {
       const aux = readArguments(message, auxRand);
       return (pair) => unlessChanged(ofValidKey(signSchnorrWithPair(message, pair, aux)));
     });

@@ -1,23 +1,23 @@
 // The calls on signatures that both secp256k1 entries make. Each gives undefined for a refusal.
 
-import { putItem, type SignExample, verificationExample } from '../batch.js';
-import { type Bytes, EXTRA, POINT, SECRET, SIGNATURE } from '../io.js';
-import { knownBytes, spoilIfOdd } from '../known.js';
-import { knownForm, runPublicKey } from './key-calls.js';
+import { putItem, type SignExample, verificationExample } from '../api/batch.js';
+import { type Bytes, EXTRA, POINT, SECRET, SIGNATURE } from '../runtime/io.js';
+import { corruptIfOdd, testBytes } from '../runtime/self-test.js';
+import { runPublicKey, testForm } from './key-calls.js';
 import {
   COMPRESSED,
   DER,
   type Exports,
-  engine,
   type Form,
   LOW_S,
   type Module,
   PREHASH,
   RECOVERED,
+  wasm,
   X_ONLY,
 } from './module.js';
 
-const { guard, guardHashing } = engine;
+const { guard, guardHashing } = wasm;
 
 const NO_BYTES = new Uint8Array();
 
@@ -45,16 +45,16 @@ export function runSign(
 export const signEcdsa = guardHashing('ecdsa_sign', {
   run: runSign,
   example: (seed) => [
-    knownBytes(seed),
+    testBytes(seed),
     PREHASH | LOW_S | [RECOVERED, DER, 0][seed % 3],
-    seed % 2 === 0 ? undefined : knownBytes(seed + 1),
+    seed % 2 === 0 ? undefined : testBytes(seed + 1),
   ],
 });
 
 export const signEcdsaExample: SignExample<Exports> = (seed, io, message) => ({
-  signature: runSign(io, message, knownBytes(seed), PREHASH | LOW_S) as Bytes,
+  signature: runSign(io, message, testBytes(seed), PREHASH | LOW_S) as Bytes,
   message,
-  publicKey: runPublicKey(io, knownBytes(seed), COMPRESSED) as Bytes,
+  publicKey: runPublicKey(io, testBytes(seed), COMPRESSED) as Bytes,
 });
 
 export function ecdsaExample(
@@ -83,9 +83,9 @@ export const recoverEcdsa = guardHashing('ecdsa_recover', {
     return io.takeIfAny(io.exports.ecdsa_recover(flags, form));
   },
   example: (seed, io, message) => [
-    runSign(io, message, knownBytes(seed), PREHASH | RECOVERED) as Bytes,
+    runSign(io, message, testBytes(seed), PREHASH | RECOVERED) as Bytes,
     PREHASH,
-    knownForm(seed),
+    testForm(seed),
   ],
 });
 
@@ -95,7 +95,7 @@ export const normalizeEcdsa = guard('ecdsa_normalize', {
     io.put(SIGNATURE, signature);
     return io.take(io.exports.ecdsa_normalize(flags));
   },
-  example: (seed) => [knownBytes(seed, 64).fill(seed % 2 === 0 ? 0x40 : 0xc0, 32, 33), 0],
+  example: (seed) => [testBytes(seed, 64).fill(seed % 2 === 0 ? 0x40 : 0xc0, 32, 33), 0],
 });
 
 /** Whether a compact signature's r + n is below p, as the recovery ids 2 and 3 need. */
@@ -104,7 +104,7 @@ export const hasSecondX = guard('ecdsa_has_second_x', {
     io.put(SIGNATURE, signature);
     return io.exports.ecdsa_has_second_x() === 1;
   },
-  example: (seed) => [knownBytes(seed, 64).fill(seed, 0, 16)],
+  example: (seed) => [testBytes(seed, 64).fill(seed, 0, 16)],
 });
 
 function runEncodeDer(io: Module, compact: Uint8Array): Bytes {
@@ -114,7 +114,7 @@ function runEncodeDer(io: Module, compact: Uint8Array): Bytes {
 
 export const encodeDer = guard('der_encode', {
   run: runEncodeDer,
-  example: (seed) => [knownBytes(seed, 64)],
+  example: (seed) => [testBytes(seed, 64)],
 });
 
 export const decodeDer = guard('der_decode', {
@@ -122,7 +122,7 @@ export const decodeDer = guard('der_decode', {
     io.put(SIGNATURE, der);
     return io.takeIfAny(io.exports.der_decode());
   },
-  example: (seed, io) => [spoilIfOdd(seed, runEncodeDer(io, knownBytes(seed, 64)), 1)],
+  example: (seed, io) => [corruptIfOdd(seed, runEncodeDer(io, testBytes(seed, 64)), 1)],
 });
 
 function runKeyPair(io: Module, secretKey: Uint8Array): Bytes | undefined {
@@ -133,7 +133,7 @@ function runKeyPair(io: Module, secretKey: Uint8Array): Bytes | undefined {
 /** The secret whose point has an even y, then that point's x. */
 export const schnorrKeyPair = guard('schnorr_key_pair', {
   run: runKeyPair,
-  example: (seed) => [knownBytes(seed)],
+  example: (seed) => [testBytes(seed)],
 });
 
 const schnorrSigningBy =
@@ -146,18 +146,18 @@ const schnorrSigningBy =
 
 export const signSchnorrWithKey = guardHashing('schnorr_sign', {
   run: schnorrSigningBy(false),
-  example: (seed) => [knownBytes(seed), knownBytes(seed + 1)],
+  example: (seed) => [testBytes(seed), testBytes(seed + 1)],
 });
 
 export const signSchnorrWithPair = guardHashing('schnorr_sign with a key pair', {
   run: schnorrSigningBy(true),
-  example: (seed, io) => [runKeyPair(io, knownBytes(seed)) as Bytes, knownBytes(seed + 1)],
+  example: (seed, io) => [runKeyPair(io, testBytes(seed)) as Bytes, testBytes(seed + 1)],
 });
 
 export const schnorrExample: SignExample<Exports> = (seed, io, message) => ({
-  signature: schnorrSigningBy(false)(io, message, knownBytes(seed), knownBytes(seed + 1)) as Bytes,
+  signature: schnorrSigningBy(false)(io, message, testBytes(seed), testBytes(seed + 1)) as Bytes,
   message,
-  publicKey: runPublicKey(io, knownBytes(seed), X_ONLY) as Bytes,
+  publicKey: runPublicKey(io, testBytes(seed), X_ONLY) as Bytes,
 });
 
 export const verifySchnorrItem = guardHashing('schnorr_verify', {

@@ -1,9 +1,9 @@
 // An ECDSA signature as integers, and its four formats.
 
-import { checkBytes, checkLength, isBytes, lengthOf, wrongType } from '../arguments.js';
-import { OVER_FP } from '../coordinates.js';
-import { failure } from '../errors.js';
-import type { Point as PointOf } from '../point.js';
+import { OVER_FP } from '../api/coordinates.js';
+import type { Point as PointOf } from '../api/point.js';
+import { checkBytes, checkLength, isBytes, lengthOf, wrongType } from '../runtime/arguments.js';
+import { failure } from '../runtime/errors.js';
 import { ETHEREUM, readEthereum, toEthereum } from './ethereum.js';
 import { DER, type Form, PREHASH, RECOVERED, UNCOMPRESSED } from './module.js';
 import { Point } from './point.js';

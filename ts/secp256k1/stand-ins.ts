@@ -1,6 +1,6 @@
 // How an application asks the stand-ins, which lie deep among its dependencies, what they are running.
 
-import type { FourfoldError } from '../errors.js';
+import type { FourfoldError } from '../runtime/errors.js';
 
 export interface StandInStatus {
   /** `'@noble/curves@1'`, `'@noble/curves@2'` or `'secp256k1'`. */

@@ -2,7 +2,7 @@
 
 import { sha256 } from '@noble/hashes/sha2.js';
 import * as ecc from 'fourfold/tiny-secp256k1';
-import { isBytes, lengthOf } from '../arguments.js';
+import { isBytes, lengthOf } from '../runtime/arguments.js';
 import { createSwitch, expecting } from './switch.js';
 
 type Bytes = Uint8Array;

@@ -4,7 +4,7 @@
 import { backend, secp256k1 as fourfold } from 'fourfold/secp256k1';
 import * as noble from 'noble-curves-1/secp256k1';
 import { type Hex, isBytes, type PrivKey } from 'noble-curves-1/utils';
-import { readInteger } from '../coordinates.js';
+import { readInteger } from '../api/coordinates.js';
 import { checked, type Dialect, type Format, fitted, type Options } from './noble/dialect.js';
 import { decodeHex, toHex } from './noble/hex.js';
 import { addMethods, replacing } from './noble/members.js';

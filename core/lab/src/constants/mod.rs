@@ -48,7 +48,7 @@ pub fn files() -> Result<[(&'static str, String); 4]> {
     Ok([
         ("core/src/curves/generated.rs", core),
         ("core/study/src/generated.rs", format!("//! {NOTICE}\n{STUDY_IMPORTS}{}", study()?)),
-        ("ts/curve-list.ts", format!("// {NOTICE}\n{}", typescript::curve_list(&listed))),
+        ("ts/api/curve-list.ts", format!("// {NOTICE}\n{}", typescript::curve_list(&listed))),
         ("ts/lab/ids.ts", format!("// {NOTICE}\n{}", typescript::lab_ids())),
     ])
 }

@@ -3,7 +3,7 @@
 use crate::curve::Curve;
 use crate::definitions::{CURVES, Definition, GROUPS, TOYS};
 
-/// `ts/curve-list.ts`, for the curves of `CURVES` in their order.
+/// `ts/api/curve-list.ts`, for the curves of `CURVES` in their order.
 pub(super) fn curve_list(curves: &[(&Definition, Curve)]) -> String {
     let (mut types, mut values) = (String::new(), String::new());
     for (position, (Definition { id, source, p, .. }, curve)) in curves.iter().enumerate() {

@@ -1,21 +1,21 @@
 // `fourfold` and `fourfold/ted127`.
 
 import { embedded } from 'embedded:ted127';
-import { type Fp2, OVER_FP2 } from './coordinates.js';
-import { createEngine } from './engine.js';
-import known from './known/ted127.json';
-import type { InitOptions } from './loader.js';
-import type { Point as PointOf } from './point.js';
-import { createScheme, type Scheme, type SchemeExports } from './scheme.js';
+import { type Fp2, OVER_FP2 } from '../api/coordinates.js';
+import type { Point as PointOf } from '../api/point.js';
+import { createScheme, type Scheme, type SchemeExports } from '../api/scheme.js';
+import type { InitOptions } from '../runtime/loader.js';
+import { createModule } from '../runtime/module.js';
+import known from '../self-tests/answers/ted127.json';
 
-export type { BatchItem } from './arguments.js';
-export type { Fp2 } from './coordinates.js';
-export type { ErrorCode, FourfoldError } from './errors.js';
-export type { InitOptions } from './loader.js';
-export type { Affine, PointClass } from './point.js';
-export type { Scheme } from './scheme.js';
-export type { KeyPair, Signer, SignOptions } from './signing.js';
-export type { Verifier } from './verifier.js';
+export type { Fp2 } from '../api/coordinates.js';
+export type { Affine, PointClass } from '../api/point.js';
+export type { Scheme } from '../api/scheme.js';
+export type { KeyPair, Signer, SignOptions } from '../api/signing.js';
+export type { Verifier } from '../api/verifier.js';
+export type { BatchItem } from '../runtime/arguments.js';
+export type { ErrorCode, FourfoldError } from '../runtime/errors.js';
+export type { InitOptions } from '../runtime/loader.js';
 
 /** A point of ted127. */
 export type Point<Coordinate = Fp2> = PointOf<Coordinate>;
@@ -23,7 +23,7 @@ export type Point<Coordinate = Fp2> = PointOf<Coordinate>;
 /** `fma` needs relaxed SIMD with a fused multiply-add; `simd` runs wherever WebAssembly has SIMD. */
 export type Backend = 'fma' | 'simd';
 
-const engine = createEngine<SchemeExports, Backend>(embedded, known);
+const wasm = createModule<SchemeExports, Backend>(embedded, known);
 
 /**
  * Keys, ECDH and signatures on Longa and Sica's twisted Edwards curve over Fp2, p = 2^127 - 5997, with
@@ -40,7 +40,7 @@ const engine = createEngine<SchemeExports, Backend>(embedded, known);
  * const signature = ted127.sign(message, alice.secretKey);
  * ted127.verify(signature, message, alice.publicKey); // true
  */
-export const ted127: Scheme<Fp2> = createScheme(engine, 0, OVER_FP2);
+export const ted127: Scheme<Fp2> = createScheme(wasm, 0, OVER_FP2);
 
 /**
  * Compiles the WebAssembly without blocking. It is optional: otherwise the first call compiles it.
@@ -48,7 +48,7 @@ export const ted127: Scheme<Fp2> = createScheme(engine, 0, OVER_FP2);
  * @example
  * await init({ backend: 'simd' });
  */
-export const init: (options?: InitOptions<Backend>) => Promise<void> = engine.init;
+export const init: (options?: InitOptions<Backend>) => Promise<void> = wasm.init;
 
 /** The back end in use. It loads one if no call has yet. */
-export const backend: () => Backend = engine.backend;
+export const backend: () => Backend = wasm.backend;

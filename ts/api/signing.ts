@@ -9,12 +9,12 @@ import {
   isBytes,
   randomBytes,
   readPublicKeys,
-} from './arguments.js';
+} from '../runtime/arguments.js';
+import { failure } from '../runtime/errors.js';
+import { type Bytes, EXTRA, type Io, SECRET, SIGNATURE } from '../runtime/io.js';
+import type { GuardedModule } from '../runtime/module.js';
+import { testBytes } from '../runtime/self-test.js';
 import { putItem, type SignExample, verificationExample } from './batch.js';
-import type { Engine } from './engine.js';
-import { failure } from './errors.js';
-import { type Bytes, EXTRA, type Io, SECRET, SIGNATURE } from './io.js';
-import { knownBytes } from './known.js';
 import { createSigner, type Signer as SignerOf, unlessChanged } from './signer.js';
 import { createChecks, type Verifier, verifierOf } from './verifier.js';
 
@@ -164,9 +164,9 @@ export function signingCalls(scheme: number) {
   const sign = signingBy('sign');
 
   const signExample: SignExample<SigningExports> = (seed, io, message) => ({
-    signature: sign(io, message, knownBytes(seed), NO_ENTROPY) as Bytes,
+    signature: sign(io, message, testBytes(seed), NO_ENTROPY) as Bytes,
     message,
-    publicKey: publicKey(io, knownBytes(seed), true),
+    publicKey: publicKey(io, testBytes(seed), true),
   });
 
   return { publicKey, signerState, sign, signWithState: signingBy('signer_sign'), signExample };
@@ -177,29 +177,29 @@ export function signingCalls(scheme: number) {
  * @param knownOptions The options of signing that the scheme has a place for.
  */
 export function createSigning(
-  engine: Engine<SigningExports>,
+  wasm: GuardedModule<SigningExports>,
   scheme: number,
   knownOptions: readonly (keyof SignOptions)[],
 ): Signing {
   const calls = signingCalls(scheme);
-  const derivePublicKey = engine.guard(`public key ${scheme}`, {
+  const derivePublicKey = wasm.guard(`public key ${scheme}`, {
     run: calls.publicKey,
-    example: (seed) => [knownBytes(seed), seed % 2 === 0],
+    example: (seed) => [testBytes(seed), seed % 2 === 0],
   });
-  const deriveState = engine.guard(`signer ${scheme}`, {
+  const deriveState = wasm.guard(`signer ${scheme}`, {
     run: calls.signerState,
-    example: (seed) => [knownBytes(seed)],
+    example: (seed) => [testBytes(seed)],
   });
-  const signWithKey = engine.guardHashing(`sign ${scheme}`, {
+  const signWithKey = wasm.guardHashing(`sign ${scheme}`, {
     run: calls.sign,
-    example: (seed) => [knownBytes(seed), knownBytes(seed + 1)],
+    example: (seed) => [testBytes(seed), testBytes(seed + 1)],
   });
-  const signWithState = engine.guardHashing(`signer's sign ${scheme}`, {
+  const signWithState = wasm.guardHashing(`signer's sign ${scheme}`, {
     run: calls.signWithState,
-    example: (seed, io) => [calls.signerState(io, knownBytes(seed)), knownBytes(seed + 1)],
+    example: (seed, io) => [calls.signerState(io, testBytes(seed)), testBytes(seed + 1)],
   });
   const example = verificationExample(calls.signExample);
-  const isValid = engine.guardHashing(`verify ${scheme}`, {
+  const isValid = wasm.guardHashing(`verify ${scheme}`, {
     run(io, message, signature: Uint8Array, publicKey: Uint8Array) {
       putItem(io, signature, message, publicKey);
       return io.exports.verify(scheme) === 1;
@@ -207,7 +207,7 @@ export function createSigning(
     example,
   });
   const verifier = verifierOf(
-    createChecks(engine, `verifier ${scheme}`, {
+    createChecks(wasm, `verifier ${scheme}`, {
       isValid,
       prepare: (exports) => exports.prepare_key(scheme),
       run(io, message, signature) {
@@ -239,7 +239,7 @@ export function createSigning(
 
   function signer(secretKey: Uint8Array): Signer {
     checkLength(secretKey, 'secretKey', SECRET_LENGTH);
-    return createSigner(engine, secretKey, derive, (message, options?: SignOptions) => {
+    return createSigner(wasm, secretKey, derive, (message, options?: SignOptions) => {
       const entropy = readEntropy(options, knownOptions);
       checkMessage(message);
       return (state) => unlessChanged(signWithState(message, state, entropy));

@@ -1,7 +1,7 @@
 // Integers and coordinates, to and from the little-endian bytes that a module holds them in.
 
-import { isArray, wrongType } from './arguments.js';
-import { failure } from './errors.js';
+import { isArray, wrongType } from '../runtime/arguments.js';
+import { failure } from '../runtime/errors.js';
 
 /** An element of Fp2: its real and imaginary parts. */
 export type Fp2 = readonly [re: bigint, im: bigint];

@@ -1,16 +1,9 @@
 // `fourfold/fourq`.
 
 import { embedded } from 'embedded:fourq';
-import { type BatchItem, checkBoolean, checkBytes, checkLength, readBatch } from './arguments.js';
-import { type Fp2, OVER_FP2 } from './coordinates.js';
-import { createEngine } from './engine.js';
-import { failure, invalidPeer } from './errors.js';
-import { POINT, SECRET } from './io.js';
-import known from './known/fourq.json';
-import { knownBytes } from './known.js';
-import type { InitOptions } from './loader.js';
-import { createPointClass, type PointClass, type Point as PointOf } from './point.js';
-import { encodedBase, type PointExports } from './point-calls.js';
+import { type Fp2, OVER_FP2 } from '../api/coordinates.js';
+import { createPointClass, type PointClass, type Point as PointOf } from '../api/point.js';
+import { encodedBase, type PointExports } from '../api/point-calls.js';
 import {
   type Agreeing,
   createKeygen,
@@ -20,15 +13,22 @@ import {
   SECRET_LENGTH,
   type Signing,
   type SigningExports,
-} from './signing.js';
+} from '../api/signing.js';
+import { type BatchItem, checkBoolean, checkBytes, checkLength, readBatch } from '../runtime/arguments.js';
+import { failure, invalidPeer } from '../runtime/errors.js';
+import { POINT, SECRET } from '../runtime/io.js';
+import type { InitOptions } from '../runtime/loader.js';
+import { createModule } from '../runtime/module.js';
+import { testBytes } from '../runtime/self-test.js';
+import known from '../self-tests/answers/fourq.json';
 
-export type { BatchItem } from './arguments.js';
-export type { Fp2 } from './coordinates.js';
-export type { ErrorCode, FourfoldError } from './errors.js';
-export type { InitOptions } from './loader.js';
-export type { Affine, PointClass } from './point.js';
-export type { KeyPair, Signer } from './signing.js';
-export type { Verifier } from './verifier.js';
+export type { Fp2 } from '../api/coordinates.js';
+export type { Affine, PointClass } from '../api/point.js';
+export type { KeyPair, Signer } from '../api/signing.js';
+export type { Verifier } from '../api/verifier.js';
+export type { BatchItem } from '../runtime/arguments.js';
+export type { ErrorCode, FourfoldError } from '../runtime/errors.js';
+export type { InitOptions } from '../runtime/loader.js';
 
 /** A point of FourQ. */
 export type Point<Coordinate = Fp2> = PointOf<Coordinate>;
@@ -70,11 +70,11 @@ interface Exports extends SigningExports, PointExports {
   curve4q_shared_secret(curve: number): number;
 }
 
-const engine = createEngine<Exports, Backend>(embedded, known);
-const Point = createPointClass({ engine, curve: 0, coordinates: OVER_FP2 });
+const wasm = createModule<Exports, Backend>(embedded, known);
+const Point = createPointClass({ wasm, curve: 0, coordinates: OVER_FP2 });
 
 function createVariant(index: number): SchnorrQ {
-  const signing = createSigning(engine, index, []);
+  const signing = createSigning(wasm, index, []);
   const { verify } = signing;
   const verifyEach: SchnorrQ['verifyEach'] = (items) =>
     readBatch(items).map(({ signature, message, publicKey }) => verify(signature, message, publicKey));
@@ -104,21 +104,21 @@ export const schnorrq: SchnorrQ = createVariant(0);
  */
 export const qubic: SchnorrQ = createVariant(1);
 
-const derivePublicKey = engine.guard('Curve4Q public key', {
+const derivePublicKey = wasm.guard('Curve4Q public key', {
   run(io, secretKey: Uint8Array, compressed: boolean) {
     io.put(SECRET, secretKey);
     return io.takeIfAny(io.exports.curve4q_public_key(0, compressed));
   },
-  example: (seed) => [knownBytes(seed), seed % 2 === 0],
+  example: (seed) => [testBytes(seed), seed % 2 === 0],
 });
 
-const agree = engine.guard('Curve4Q shared secret', {
+const agree = wasm.guard('Curve4Q shared secret', {
   run(io, secretKey: Uint8Array, publicKey: Uint8Array) {
     io.put(POINT, publicKey);
     io.put(SECRET, secretKey);
     return io.takeIfAny(io.exports.curve4q_shared_secret(0));
   },
-  example: (seed, io) => [knownBytes(seed), encodedBase(io, 0, seed % 2 === 0)],
+  example: (seed, io) => [testBytes(seed), encodedBase(io, 0, seed % 2 === 0)],
 });
 
 function getPublicKey(secretKey: Uint8Array, compressed = true) {
@@ -162,7 +162,7 @@ export const curve4q: Curve4Q = {
  * @example
  * await init({ backend: 'simd' });
  */
-export const init: (options?: InitOptions<Backend>) => Promise<void> = engine.init;
+export const init: (options?: InitOptions<Backend>) => Promise<void> = wasm.init;
 
 /** The back end in use. It loads one if no call has yet. */
-export const backend: () => Backend = engine.backend;
+export const backend: () => Backend = wasm.backend;

@@ -8,10 +8,10 @@ import {
   isBytes,
   isObject,
   wrongType,
-} from './arguments.js';
+} from '../runtime/arguments.js';
+import { failure } from '../runtime/errors.js';
+import type { GuardedModule } from '../runtime/module.js';
 import { type CoordinateCodec, readInteger } from './coordinates.js';
-import type { Engine } from './engine.js';
-import { failure } from './errors.js';
 import { type PointExports, pointCalls, SCALAR_LENGTH } from './point-calls.js';
 
 /** A point's coordinates: each a `bigint`, or `[re, im]` over Fp2. */
@@ -72,7 +72,7 @@ export interface PointClass<Coordinate> {
 }
 
 export interface PointSettings<Coordinate> {
-  engine: Engine<PointExports>;
+  wasm: GuardedModule<PointExports>;
   /** The curve's index in its module. */
   curve: number;
   coordinates: CoordinateCodec<Coordinate>;
@@ -99,18 +99,18 @@ const inHex = (value: unknown): string =>
   Array.isArray(value) ? `[${value.map(inHex).join(', ')}]` : `0x${(value as bigint).toString(16)}`;
 
 export function createPointClass<Coordinate>(settings: PointSettings<Coordinate>): PointClass<Coordinate> {
-  const { engine, curve, coordinates, bigEndian = false } = settings;
-  const calls = pointCalls(engine, curve, bigEndian);
+  const { wasm, curve, coordinates, bigEndian = false } = settings;
+  const calls = pointCalls(wasm, curve, bigEndian);
 
   /** A constant of the curve. After a fault it is derived again, and replaced if it was wrong. */
   function cached<Value>(derive: () => Uint8Array, wrap: (bytes: Uint8Array) => Value): () => Value {
     let kept: { bytes: Uint8Array; value: Value };
     let derivedAt = -1;
     return () => {
-      if (derivedAt !== engine.faults()) {
+      if (derivedAt !== wasm.faults()) {
         const bytes = derive();
         if (derivedAt < 0 || !isSame(bytes, kept.bytes)) kept = { bytes, value: wrap(bytes) };
-        derivedAt = engine.faults();
+        derivedAt = wasm.faults();
       }
       return kept.value;
     };

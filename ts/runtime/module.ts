@@ -1,10 +1,10 @@
-// A module that handles secrets. Every call into it is an operation that passes through ts/guard.ts.
+// A module that handles secrets. Every call into it is an operation that passes through ts/runtime/guard.ts.
 
 import { lengthOf } from './arguments.js';
 import { guard, type Operation } from './guard.js';
 import { type Io, link } from './io.js';
-import { type KnownAnswers, knownBytes, type Result } from './known.js';
 import { createLoader, type Embedded, type Loader } from './loader.js';
+import { type KnownAnswers, type Result, testBytes } from './self-test.js';
 
 /** Past this, KangarooTwelve hashes a tree, and past twice this a message comes in pieces: other code runs. */
 const SHORT_MESSAGE = 8192;
@@ -17,7 +17,7 @@ export interface Hashing<Exports, Args extends unknown[], Output extends Result>
 }
 
 /** Each method takes the name of an operation's known answers, and gives the operation as a function. */
-export interface Engine<Exports> {
+export interface GuardedModule<Exports> {
   guard<Args extends unknown[], Output extends Result>(
     name: string,
     operation: Operation<Exports, Args, Output>,
@@ -26,14 +26,14 @@ export interface Engine<Exports> {
     name: string,
     operation: Hashing<Exports, Args, Output>,
   ): (message: Uint8Array, ...args: Args) => Output;
-  /** How many back ends have been condemned. What was derived before this last grew is not to be trusted. */
+  /** How many back ends have been disabled. What was derived before this last grew is not to be trusted. */
   faults(): number;
 }
 
-export function createEngine<Exports extends object, Backend extends string>(
+export function createModule<Exports extends object, Backend extends string>(
   embedded: Embedded,
   known: KnownAnswers,
-): Engine<Exports> & Pick<Loader<unknown, Backend>, 'init' | 'backend'> {
+): GuardedModule<Exports> & Pick<Loader<unknown, Backend>, 'init' | 'backend'> {
   const loader = createLoader<Io<Exports>, Backend>(embedded, link);
 
   function guardHashing(name: string, { run, example }: Hashing<Exports, unknown[], Result>) {
@@ -41,7 +41,7 @@ export function createEngine<Exports extends object, Backend extends string>(
       guard(loader, known, name + suffix, {
         run,
         example(seed, io) {
-          const message = knownBytes(~seed, length);
+          const message = testBytes(~seed, length);
           return [message, ...example(seed, io, message)];
         },
       });
@@ -51,8 +51,8 @@ export function createEngine<Exports extends object, Backend extends string>(
   }
 
   return {
-    guard: guard.bind(undefined, loader, known) as Engine<Exports>['guard'],
-    guardHashing: guardHashing as Engine<Exports>['guardHashing'],
+    guard: guard.bind(undefined, loader, known) as GuardedModule<Exports>['guard'],
+    guardHashing: guardHashing as GuardedModule<Exports>['guardHashing'],
     faults: loader.faults,
     init: loader.init,
     backend: loader.backend,

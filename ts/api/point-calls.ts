@@ -1,10 +1,10 @@
 // The calls behind the `Point` class, over the exports of wasm/src/point.rs. A point is its 64 affine bytes.
 
+import { type Bytes, EXTRA, type Io, POINT, SECRET } from '../runtime/io.js';
+import type { GuardedModule } from '../runtime/module.js';
+import { corruptIfOdd, testBytes } from '../runtime/self-test.js';
 import { weighBatch } from './batch.js';
 import { writeInteger } from './coordinates.js';
-import type { Engine } from './engine.js';
-import { type Bytes, EXTRA, type Io, POINT, SECRET } from './io.js';
-import { knownBytes, spoilIfOdd } from './known.js';
 
 /** Each takes the index of a curve in its module, and returns the length of its output, or 0 for a failure. */
 export interface PointExports {
@@ -37,13 +37,13 @@ function encode(io: Module, curve: number, affine: Uint8Array, compressed: boole
   return io.takeIfAny(io.exports.point_encode(curve, compressed));
 }
 
-/** The generator as a public key, for known questions. */
+/** The generator as a public key, for known-answer tests. */
 export function encodedBase(io: Module, curve: number, compressed: boolean): Bytes {
   return encode(io, curve, io.take(io.exports.point_base(curve)), compressed) as Bytes;
 }
 
 /** @param bigEndian Whether scalars given as bytes are big-endian. */
-export function pointCalls({ guard }: Engine<PointExports>, curve: number, bigEndian: boolean) {
+export function pointCalls({ guard }: GuardedModule<PointExports>, curve: number, bigEndian: boolean) {
   const scalarBytes = new Uint8Array(SCALAR_LENGTH);
 
   function putScalar(io: Module, scalar: Scalar): void {
@@ -68,7 +68,7 @@ export function pointCalls({ guard }: Engine<PointExports>, curve: number, bigEn
         io.put(POINT, bytes);
         return io.takeIfAny(io.exports[name](curve));
       },
-      example: (seed, io) => [spoilIfOdd(seed, valid(io, seed), 1)],
+      example: (seed, io) => [corruptIfOdd(seed, valid(io, seed), 1)],
     });
 
   const multiplication = (name: 'point_multiply' | 'point_multiply_base' | 'point_multiply_vartime') =>
@@ -78,7 +78,7 @@ export function pointCalls({ guard }: Engine<PointExports>, curve: number, bigEn
         putScalar(io, scalar);
         return io.take(io.exports[name](curve));
       },
-      example: (seed, io) => [base(io), knownBytes(seed)],
+      example: (seed, io) => [base(io), testBytes(seed)],
     });
 
   return {
@@ -123,7 +123,7 @@ export function pointCalls({ guard }: Engine<PointExports>, curve: number, bigEn
           io.withItems(loadItem, () => io.exports.point_multi_scalar_vartime(curve, terms.length)),
         );
       },
-      example: (seed, io) => [[seed, ~seed].map((key) => ({ affine: base(io), scalar: knownBytes(key) }))],
+      example: (seed, io) => [[seed, ~seed].map((key) => ({ affine: base(io), scalar: testBytes(key) }))],
       weight: weighBatch,
     }),
   };

@@ -3,9 +3,9 @@
 // Where several arguments are wrong, the error is the one that tiny-secp256k1 gives: it looks at shapes and
 // ranges first, in the order of the parameters, and last at whether a point is on the curve.
 
-import { isBytes, lengthOf } from './arguments.js';
-import type { ErrorCode } from './errors.js';
-import type { Bytes } from './io.js';
+import { isBytes, lengthOf } from '../runtime/arguments.js';
+import type { ErrorCode } from '../runtime/errors.js';
+import type { Bytes } from '../runtime/io.js';
 import {
   addPublicKeys,
   addToPublicKey,
@@ -17,7 +17,7 @@ import {
   multiplyPublicKey,
   negateSecretKey,
   publicKeyOf,
-} from './secp256k1/key-calls.js';
+} from '../secp256k1/key-calls.js';
 import {
   COMPRESSED,
   type Form,
@@ -26,7 +26,7 @@ import {
   RECOVERED,
   UNCOMPRESSED,
   X_ONLY,
-} from './secp256k1/module.js';
+} from '../secp256k1/module.js';
 import {
   hasSecondX,
   recoverEcdsa,
@@ -34,9 +34,9 @@ import {
   signSchnorrWithKey,
   verifyEcdsa,
   verifySchnorrItem,
-} from './secp256k1/signature-calls.js';
+} from '../secp256k1/signature-calls.js';
 
-export { backend, init } from './secp256k1/module.js';
+export { backend, init } from '../secp256k1/module.js';
 
 export type TweakParity = 1 | 0;
 export type RecoveryIdType = 0 | 1 | 2 | 3;

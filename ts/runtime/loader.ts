@@ -37,7 +37,7 @@ export interface Embedded {
   /** Whether `init` chose the back end or the module, so that no other may take its place. */
   fixed?: boolean;
   /** The back ends that gave a wrong result, in order. */
-  condemned?: string[];
+  disabled?: string[];
   /** How the last did. An error holds on to its instance's memory, so no earlier one is kept. */
   fault?: { backend: string; cause: unknown };
 }
@@ -52,7 +52,7 @@ export interface Loader<Instance, Backend extends string> {
   /** The instance in use. It may be replaced between calls, so it holds nothing that must last. */
   instance(): Instance;
   /** Gives up the back end in use. Only `init` with a back end or a module brings it back. */
-  condemn(cause: unknown): void;
+  disable(cause: unknown): void;
   /** How many times that has happened. */
   faults(): number;
   init(options?: InitOptions<Backend>): Promise<void>;
@@ -69,8 +69,8 @@ export function createLoader<Instance extends Usable, Backend extends string>(
   link: () => Link<Instance>,
 ): Loader<Instance, Backend> {
   const { name, builds } = embedded;
-  embedded.condemned ??= [];
-  const { condemned } = embedded;
+  embedded.disabled ??= [];
+  const { disabled } = embedded;
 
   function refuse(cause: unknown): never {
     throw refusal(name, cause);
@@ -96,7 +96,7 @@ export function createLoader<Instance extends Usable, Backend extends string>(
 
   /** The fastest build that the engine can run, and has not run wrongly. */
   function fastest(): Build {
-    const isTrusted = (row: Build) => !embedded.fixed && !condemned.includes(row.backend);
+    const isTrusted = (row: Build) => !embedded.fixed && !disabled.includes(row.backend);
     const build = builds.find((row) => isTrusted(row) && canRun(row));
     if (build) return build;
     throw embedded.fault ? engineFault(embedded.fault) : notFused();
@@ -161,9 +161,9 @@ export function createLoader<Instance extends Usable, Backend extends string>(
     return active.instance.interrupted ? start(active.backend, active.module) : (active.instance as Instance);
   }
 
-  function condemn(cause: unknown): void {
+  function disable(cause: unknown): void {
     embedded.fault = { backend: embedded.active?.backend as string, cause };
-    condemned.push(embedded.fault.backend);
+    disabled.push(embedded.fault.backend);
     embedded.active = undefined;
   }
 
@@ -207,5 +207,5 @@ export function createLoader<Instance extends Usable, Backend extends string>(
     return embedded.active?.backend as Backend;
   }
 
-  return { instance, condemn, faults: () => condemned.length, init, backend };
+  return { instance, disable, faults: () => disabled.length, init, backend };
 }

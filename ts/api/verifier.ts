@@ -1,8 +1,8 @@
 // A public key made ready for many signatures, on any scheme.
 
-import { checkBytes, checkMessage, lengthOf } from './arguments.js';
-import type { Engine } from './engine.js';
-import { type Io, POINT, SLOT_LENGTH } from './io.js';
+import { checkBytes, checkMessage, lengthOf } from '../runtime/arguments.js';
+import { type Io, POINT, SLOT_LENGTH } from '../runtime/io.js';
+import type { GuardedModule } from '../runtime/module.js';
 
 /** A public key made ready for many signatures. It holds nothing that needs freeing. */
 export interface Verifier<Options = Record<string, never>> {
@@ -31,7 +31,7 @@ interface Verification<Exports> {
   prepare(exports: Exports): number;
   /** Verifies under the key in the workspace. */
   run(io: Io<Exports>, message: Uint8Array, signature: Uint8Array, flags: number): number;
-  /** The known question of `isValid`. */
+  /** The known-answer test of `isValid`. */
   example(
     seed: number,
     io: Io<Exports>,
@@ -41,11 +41,11 @@ interface Verification<Exports> {
 
 /** The function that makes a key's `Check`. The prepared key is held here, not in linear memory, so that it is collected. */
 export function createChecks<Exports>(
-  engine: Engine<Exports>,
+  wasm: GuardedModule<Exports>,
   name: string,
   { isValid, pointOf = (publicKey) => publicKey, prepare, run, example }: Verification<Exports>,
 ): (publicKey: Uint8Array) => Check {
-  const isValidIfPrepared = engine.guardHashing(name, {
+  const isValidIfPrepared = wasm.guardHashing(name, {
     run(io, message, signature: Uint8Array, key: Key, flags: number) {
       if (key.prepared === undefined || key.preparedOn !== io.id) {
         io.put(POINT, key.point);

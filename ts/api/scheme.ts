@@ -1,12 +1,12 @@
 // Keys, ECDH and signatures on the papers' curves, over the exports of wasm/src/scheme.rs.
 
-import { checkBytes, checkLength } from './arguments.js';
+import { checkBytes, checkLength } from '../runtime/arguments.js';
+import { invalidPeer } from '../runtime/errors.js';
+import { POINT, SECRET } from '../runtime/io.js';
+import type { GuardedModule } from '../runtime/module.js';
+import { testBytes } from '../runtime/self-test.js';
 import { type Batching, createBatching } from './batch.js';
 import type { CoordinateCodec } from './coordinates.js';
-import type { Engine } from './engine.js';
-import { invalidPeer } from './errors.js';
-import { POINT, SECRET } from './io.js';
-import { knownBytes } from './known.js';
 import { createPointClass, type PointClass } from './point.js';
 import { encodedBase, type PointExports } from './point-calls.js';
 import {
@@ -43,17 +43,17 @@ export interface SchemeExports extends SigningExports, PointExports {
 
 /** @param curve The curve's index in its module. */
 export function createScheme<Coordinate>(
-  engine: Engine<SchemeExports>,
+  wasm: GuardedModule<SchemeExports>,
   curve: number,
   coordinates: CoordinateCodec<Coordinate>,
 ): Scheme<Coordinate> {
-  const agree = engine.guard(`shared secret ${curve}`, {
+  const agree = wasm.guard(`shared secret ${curve}`, {
     run(io, secretKey: Uint8Array, publicKey: Uint8Array) {
       io.put(POINT, publicKey);
       io.put(SECRET, secretKey);
       return io.takeIfAny(io.exports.shared_secret(curve));
     },
-    example: (seed, io) => [knownBytes(seed), encodedBase(io, curve, seed % 2 === 0)],
+    example: (seed, io) => [testBytes(seed), encodedBase(io, curve, seed % 2 === 0)],
   });
 
   function getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array) {
@@ -65,15 +65,15 @@ export function createScheme<Coordinate>(
   }
 
   return {
-    ...createSigning(engine, curve, ['extraEntropy']),
+    ...createSigning(wasm, curve, ['extraEntropy']),
     ...createBatching(
-      engine,
+      wasm,
       curve,
       (exports, name, count) => exports[name](curve, count),
       signingCalls(curve).signExample,
     ),
     getSharedSecret,
     getSharedSecretEach: createSharedSecretEach(agree),
-    Point: createPointClass({ engine, curve, coordinates }),
+    Point: createPointClass({ wasm, curve, coordinates }),
   };
 }

@@ -1,4 +1,4 @@
-// Known questions and their answers. `npm run known-answers` writes the answers, into ts/known/.
+// Known questions and their answers. `npm run known-answers` writes the answers, into ts/self-tests/answers/.
 
 import { isBytes } from './arguments.js';
 
@@ -12,7 +12,7 @@ export type KnownAnswers = Record<string, number[][]>;
 export type Result = Uint8Array | number | boolean | null | undefined | Result[];
 
 /** Bytes that depend only on the seed, from a linear congruential generator. */
-export function knownBytes(seed: number, length = 32): Uint8Array<ArrayBuffer> {
+export function testBytes(seed: number, length = 32): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(length);
   for (let index = 0, state = seed; index < length; index++) {
     state = (Math.imul(state, 1664525) + 1013904223) | 0;
@@ -22,7 +22,7 @@ export function knownBytes(seed: number, length = 32): Uint8Array<ArrayBuffer> {
 }
 
 /** The bytes themselves for an even seed; for an odd one, a copy with one bit of this byte flipped. */
-export function spoilIfOdd(seed: number, bytes: Uint8Array, index: number): Uint8Array {
+export function corruptIfOdd(seed: number, bytes: Uint8Array, index: number): Uint8Array {
   const copy = bytes.slice();
   copy[index] ^= seed & 1;
   return copy;

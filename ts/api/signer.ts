@@ -1,8 +1,8 @@
 // A secret key made ready for many signatures, on any scheme.
 
-import type { Engine } from './engine.js';
-import { failure } from './errors.js';
-import type { Bytes } from './io.js';
+import { failure } from '../runtime/errors.js';
+import type { Bytes } from '../runtime/io.js';
+import type { GuardedModule } from '../runtime/module.js';
 
 /** A secret key made ready for many signatures. `Extra` is the last argument of the scheme's `sign`. */
 export interface Signer<Extra> {
@@ -26,7 +26,7 @@ export interface Derived {
  * @param prepare Checks the arguments of `sign`, whose getters could destroy the signer, and says how to sign.
  */
 export function createSigner<Extra>(
-  { faults }: Pick<Engine<unknown>, 'faults'>,
+  { faults }: Pick<GuardedModule<unknown>, 'faults'>,
   secretKey: Uint8Array,
   derive: (secretKey: Uint8Array) => Derived,
   prepare: (message: Uint8Array, extra?: Extra) => (state: Uint8Array) => Bytes,

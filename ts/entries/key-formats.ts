@@ -1,14 +1,14 @@
 // `fourfold/key-formats`: secp256k1 keys as OpenSSL, key services and JOSE write them.
 
-import { checkBytes, isBytes, wrongType } from './arguments.js';
-import { failure } from './errors.js';
-import { readDer, writeDer } from './key-formats/der.js';
-import { type Jwk, type JwkInput, readJwk, writeJwk } from './key-formats/jwk.js';
-import { completed, type Key, type KeyParts } from './key-formats/key.js';
-import { readPem, writePem } from './key-formats/pem.js';
+import { readDer, writeDer } from '../key-formats/der.js';
+import { type Jwk, type JwkInput, readJwk, writeJwk } from '../key-formats/jwk.js';
+import { completed, type Key, type KeyParts } from '../key-formats/key.js';
+import { readPem, writePem } from '../key-formats/pem.js';
+import { checkBytes, isBytes, wrongType } from '../runtime/arguments.js';
+import { failure } from '../runtime/errors.js';
 
-export type { ErrorCode, FourfoldError } from './errors.js';
-export { backend, init } from './secp256k1/module.js';
+export type { ErrorCode, FourfoldError } from '../runtime/errors.js';
+export { backend, init } from '../secp256k1/module.js';
 export type { Jwk, JwkInput, Key, KeyParts };
 
 /** Room for a key after a chain of certificates with their text dumps. */
