@@ -3,15 +3,15 @@
 
 mod arithmetic;
 pub mod case;
-pub mod crew;
 #[cfg(target_arch = "wasm32")]
 mod exports;
 pub mod method;
 mod multiplications;
 pub mod plans;
 mod protocols;
+pub mod thread_pool;
 
-use fourfold::curves::limb64::Engine;
+use fourfold::curves::limb64::AnyCurve;
 use fourfold::curves::{CURVES, Curve, Standard};
 use fourfold::endo::Endo;
 use fourfold::endo::weierstrass::{Map, Maps};
@@ -30,7 +30,7 @@ use multiplications::Samples;
 /// The cases of all twelve curves, on every back end that this machine has.
 pub fn cases() -> Vec<Case> {
     let mut cases = Vec::new();
-    for backend in Backend::available() {
+    for backend in Backend::assembly().into_iter().chain([Backend::Baseline]) {
         with_kernels!(backend, kernel => add_all(&mut cases, kernel, backend.name()));
     }
     // A curve's cases stand together, each beside its twin on the other back end.
@@ -43,10 +43,10 @@ pub fn cases() -> Vec<Case> {
 
 fn add_all<K: Kernels>(cases: &mut Vec<Case>, kernel: K, implementation: &'static str) {
     for row in &CURVES {
-        let (engine, subject) =
-            (keep(row.engine(kernel)), &mut Subject::new(cases, row.parameters.id, implementation));
-        add_engine(subject, engine);
-        with_curve!(*engine, curve => protocols::add_format_1(subject, curve));
+        let (any, subject) =
+            (keep(row.instantiate(kernel)), &mut Subject::new(cases, row.parameters.id, implementation));
+        add_family(subject, any);
+        with_curve!(*any, curve => protocols::add_format_1(subject, curve));
     }
 
     let (curve, subject) = (keep(secp256k1(kernel)), &mut Subject::new(cases, "secp256k1", implementation));
@@ -58,14 +58,14 @@ fn add_all<K: Kernels>(cases: &mut Vec<Case>, kernel: K, implementation: &'stati
     protocols::add_fourq(subject, curve);
 }
 
-fn add_engine<K: Kernels>(subject: &mut Subject, engine: &'static Engine<K>) {
-    match engine {
-        Engine::Plain(curve) => add_weierstrass(subject, curve, &[]),
-        Engine::Glv(curve) => add_weierstrass(subject, curve, curve.endo.0),
-        Engine::Gls(curve) => add_weierstrass(subject, curve, curve.endo.0),
-        Engine::GlvGls(curve) => add_weierstrass(subject, curve, curve.endo.0),
-        Engine::EdwardsGls(curve) => add_edwards(subject, curve),
-        Engine::EdwardsGlvGls(curve) => add_edwards(subject, curve),
+fn add_family<K: Kernels>(subject: &mut Subject, any: &'static AnyCurve<K>) {
+    match any {
+        AnyCurve::Plain(curve) => add_weierstrass(subject, curve, &[]),
+        AnyCurve::Glv(curve) => add_weierstrass(subject, curve, curve.endo.0),
+        AnyCurve::Gls(curve) => add_weierstrass(subject, curve, curve.endo.0),
+        AnyCurve::GlvGls(curve) => add_weierstrass(subject, curve, curve.endo.0),
+        AnyCurve::EdwardsGls(curve) => add_edwards(subject, curve),
+        AnyCurve::EdwardsGlvGls(curve) => add_edwards(subject, curve),
     }
 }
 

@@ -11,9 +11,9 @@ use fourfold::scalar::Scalar;
 use fourfold_study::mul::windowed::Terms;
 
 use crate::case::{Inputs, Kind, Subject, inputs, keep, seeded_bytes};
-use crate::crew::{Crew, cores};
 use crate::method::{Job, Method, PaperModel, load, store};
 use crate::plans::{Algorithm, Plan};
+use crate::thread_pool::{ThreadPool, cores};
 
 /// P = [a]G for a known a, so the comb, which uses no endomorphism, gives the expected results.
 pub struct Sample {
@@ -87,10 +87,10 @@ pub fn add_plan<M, E>(
     }
 
     for threads in thread_counts(&plan) {
-        let crew = LazyCell::new(move || {
-            Crew::new(threads, move |thread, job: &Job<_>| method.share(job, thread, threads))
+        let pool = LazyCell::new(move || {
+            ThreadPool::new(threads, move |thread, job: &Job<_>| method.share(job, thread, threads))
         });
-        let run = move |i| store(g, &crew.run(&job(i), |sum, share| g.add_point(sum, share)));
+        let run = move |i| store(g, &pool.run(&job(i), |sum, share| g.add_point(sum, share)));
         let label = &mut subject.add(Kind::Method, plan.name, run, move |p, i| p == samples[i].product).label;
         label.threads = threads;
         label.constant_time = complete && matches!(plan.algorithm, Algorithm::Regular { .. });

@@ -1,11 +1,13 @@
 //! Keys, ECDH and signatures, from bytes to bytes, with compressed keys and 32-byte messages.
 
+use fourfold::curves::Curve;
+use fourfold::fourq::FourQMaps;
 use fourfold::keys::SecretKey;
 use fourfold::protocol::format1::Format1Curve;
-use fourfold::protocol::fourq::FourQCurve;
-use fourfold::protocol::secp256k1::Secp256k1Curve;
-use fourfold::protocol::secp256k1::sec1::Form;
 use fourfold::protocol::{Bytes, SecretBytes};
+use fourfold::secp256k1::Secp256k1Curve;
+use fourfold::secp256k1::keys::Tweak;
+use fourfold::secp256k1::sec1::Form;
 use fourfold::{Format1, Schnorr, SchnorrQ, bip340, curve4q, ecdsa, keys};
 
 use crate::case::{Kind, Subject, inputs, keep, next, seeded_bytes};
@@ -104,7 +106,7 @@ pub fn add_format_1<C: Format1Curve>(subject: &mut Subject, curve: &'static C) {
 }
 
 /// SchnorrQ and Curve4Q.
-pub fn add_fourq<C: FourQCurve>(subject: &mut Subject, curve: &'static C) {
+pub fn add_fourq<C: Curve<Endo = FourQMaps>>(subject: &mut Subject, curve: &'static C) {
     add_schnorr(subject, keep(SchnorrQ::new(curve)));
     add_ecdh(
         subject,
@@ -138,6 +140,6 @@ pub fn add_secp256k1<C: Secp256k1Curve>(subject: &mut Subject, curve: &'static C
         move |signature, message, key| bip340::verify_vartime(curve, signature, &message[..], key),
     );
     add_ecdh(subject, public_key, move |secret, peer| {
-        keys::multiply(curve, peer, key(secret).as_tweak(), Form::Compressed)
+        keys::multiply(curve, peer, &Tweak::from_bytes(secret).expect("a scalar below n"), Form::Compressed)
     });
 }

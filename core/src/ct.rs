@@ -155,7 +155,7 @@ fn mark_public(words: &mut [u64]) {
 /// Valgrind's answer to a client request. Outside Valgrind the instructions have no effect, and give 0.
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
-fn ask_valgrind(request: [usize; 6]) -> usize {
+fn valgrind_request(request: [usize; 6]) -> usize {
     let mut answer = 0;
     // SAFETY: the rotations add up to two whole turns, and Valgrind writes only its answer.
     unsafe {
@@ -170,7 +170,7 @@ fn ask_valgrind(request: [usize; 6]) -> usize {
 #[cfg(target_arch = "x86_64")]
 pub(crate) fn is_under_valgrind() -> bool {
     const RUNNING_ON_VALGRIND: usize = 0x1001;
-    ask_valgrind([RUNNING_ON_VALGRIND, 0, 0, 0, 0, 0]) != 0
+    valgrind_request([RUNNING_ON_VALGRIND, 0, 0, 0, 0, 0]) != 0
 }
 
 /// Has memcheck take the words as defined.
@@ -178,7 +178,7 @@ pub(crate) fn is_under_valgrind() -> bool {
 #[inline(always)]
 fn mark_public(words: &mut [u64]) {
     const MAKE_MEM_DEFINED: usize = 0x4d43_0002;
-    ask_valgrind([MAKE_MEM_DEFINED, words.as_mut_ptr().expose_provenance(), size_of_val(words), 0, 0, 0]);
+    valgrind_request([MAKE_MEM_DEFINED, words.as_mut_ptr().expose_provenance(), size_of_val(words), 0, 0, 0]);
 }
 
 #[cfg(not(any(all(target_arch = "wasm32", not(target_feature = "atomics")), target_arch = "x86_64")))]

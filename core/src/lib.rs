@@ -22,9 +22,9 @@
 //!
 //! | Curve | Schemes |
 //! |---|---|
-//! | [`ted127`], or any of [`curves::CURVES`] | [`Format1`] |
-//! | [`fourq`] | [`SchnorrQ`], [`curve4q`] |
-//! | [`secp256k1`] | [`ecdsa`], [`bip340`], and ECDH in [`keys`] |
+//! | [`ted127()`], or any of [`curves::CURVES`] | [`Format1`] |
+//! | [`fourq()`] | [`SchnorrQ`], [`curve4q`] |
+//! | [`secp256k1()`] | [`ecdsa`], [`bip340`], and ECDH in [`keys`] |
 //!
 //! A scheme takes only its own curves, and only its own keys:
 //!
@@ -50,7 +50,7 @@
 //! ```compile_fail,E0308
 //! # use fourfold::*;
 //! let curve = ted127();
-//! let signer: Signer<SchnorrQ<curves::tuned::FourQ>> = Signer::new(&Format1::new(&curve), &[1; 32]);
+//! let signer: Signer<SchnorrQ<fourq::FourQ>> = Signer::new(&Format1::new(&curve), &[1; 32]);
 //! ```
 //!
 //! # Behind the door
@@ -92,9 +92,14 @@ pub mod curves;
 
 pub mod protocol;
 
-pub use curves::secp256k1::secp256k1;
-pub use curves::tuned::{fourq, ted127};
+pub mod ted127;
+
+pub mod fourq;
+
+pub mod secp256k1;
+
+pub use fourq::{SchnorrQ, curve4q, fourq};
 pub use protocol::format1::Format1;
-pub use protocol::fourq::{SchnorrQ, curve4q};
-pub use protocol::secp256k1::{bip340, ecdsa, keys};
 pub use protocol::{Batch, Schnorr, Signer};
+pub use secp256k1::{bip340, ecdsa, keys, secp256k1};
+pub use ted127::ted127;

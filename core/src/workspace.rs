@@ -14,7 +14,7 @@ unsafe impl Words for Block {}
 pub type Workspace = [Block; 96 * 1024];
 
 /// The workspace as values of another type, with whatever bits its last user left.
-pub fn carve<T: Words>(workspace: &mut Workspace) -> &mut [T] {
+pub fn as_slice_of<T: Words>(workspace: &mut Workspace) -> &mut [T] {
     const { assert!(size_of::<T>() <= size_of::<Workspace>()) };
     recast_mut(workspace)
 }

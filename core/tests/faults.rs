@@ -4,13 +4,13 @@ use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use fourfold::ct::Mask;
-use fourfold::curves::secp256k1::secp256k1;
-use fourfold::curves::{Curve, tuned};
+use fourfold::curves::Curve;
+use fourfold::fourq::SchnorrQ;
 use fourfold::model::Group;
-use fourfold::protocol::fourq::SchnorrQ;
-use fourfold::protocol::secp256k1::bip340::KeyPair;
-use fourfold::protocol::secp256k1::keys::SecretKey;
 use fourfold::protocol::{MessageChanged, Pieces};
+use fourfold::secp256k1::bip340::KeyPair;
+use fourfold::secp256k1::keys::SecretKey;
+use fourfold::secp256k1::secp256k1;
 use fourfold::{Format1, Schnorr};
 
 /// `sign` gives the same bytes whether or not it knows a message to be stable, and none if it is not.
@@ -29,9 +29,9 @@ fn check_scheme(scheme: &impl Schnorr) {
 
 #[test]
 fn a_message_that_changes_is_not_signed() {
-    check_scheme(&Format1::new(&tuned::ted127()));
-    check_scheme(&SchnorrQ::new(&tuned::fourq()));
-    check_scheme(&SchnorrQ::qubic(&tuned::fourq()));
+    check_scheme(&Format1::new(&fourfold::ted127()));
+    check_scheme(&SchnorrQ::new(&fourfold::fourq()));
+    check_scheme(&SchnorrQ::qubic(&fourfold::fourq()));
     let curve = &secp256k1();
     let pair = KeyPair::new(curve, &SecretKey::from_bytes(&[1; 32]).unwrap());
     let expected = pair.sign(curve, &b"message"[..], &[2; 32]).unwrap();
@@ -53,6 +53,6 @@ fn check_products(curve: &impl Curve) {
 
 #[test]
 fn a_product_off_the_curve_or_wrongly_at_the_identity_is_never_given_out() {
-    check_products(&tuned::ted127());
+    check_products(&fourfold::ted127());
     check_products(&secp256k1());
 }

@@ -1,11 +1,12 @@
 //! SchnorrQ and Curve4Q against their reference outputs, on words that carry their worst case.
 
 use fourfold::Schnorr;
-use fourfold::curves::tuned::FOURQ_C;
-use fourfold::protocol::fourq::{ENCODING, FourQCurve, SchnorrQ, curve4q};
+use fourfold::curves::Curve;
+use fourfold::fourq::FOURQ_C;
+use fourfold::fourq::{ENCODING, FourQMaps, SchnorrQ, curve4q};
 use serde_json::Value;
 
-use crate::engine::{BoundedFma, BoundedSimd, fourq_on, with_large_stack};
+use crate::curve::{BoundedFma, BoundedSimd, fourq_on, with_large_stack};
 use crate::support::{array, bytes, cases, vectors};
 
 fn check_signatures(scheme: &impl Schnorr, sign: &Value, seed_name: &str, verify: &Value) {
@@ -25,7 +26,7 @@ fn check_signatures(scheme: &impl Schnorr, sign: &Value, seed_name: &str, verify
     }
 }
 
-pub fn check_fourq<C: FourQCurve>(curve: &C) {
+pub fn check_fourq<C: Curve<Endo = FourQMaps>>(curve: &C) {
     let vectors = vectors("fourq-schnorrq");
     check_signatures(&SchnorrQ::new(curve), &vectors["sign"], "secretKey", &vectors["verify"]);
     check_signatures(&SchnorrQ::qubic(curve), &vectors["qubicSign"], "subseed", &vectors["qubicVerify"]);

@@ -1,11 +1,12 @@
 //! The kernels for 2^127 - c against big integers, with limbs at the edges of their stated bounds.
 
-use fourfold::curves::tuned::{FOURQ_C, TED127_C};
 use fourfold::field::f43::F43;
 use fourfold::field::f64x2::Doubles;
-use fourfold::field::i43::{I43, Limb};
+use fourfold::field::i43::{I43, I43Limb};
 use fourfold::field::{Arithmetic, Encoded, Field, Lanes, Load};
+use fourfold::fourq::FOURQ_C;
 use fourfold::limbs::U256;
+use fourfold::ted127::TED127_C;
 use num_bigint::BigInt;
 use num_integer::Integer;
 
@@ -39,7 +40,7 @@ fn extreme(random: &mut Seeded, bounds: [i64; 3], weights: [usize; 3]) -> ([[i64
 }
 
 /// An element of this magnitude. A reduced limb passes half its range by a carry, of less than 1 / 64.
-fn integers<T: Limb>(random: &mut Seeded, magnitude: i64) -> ([[T; 3]; 2], Pair) {
+fn integers<T: I43Limb>(random: &mut Seeded, magnitude: i64) -> ([[T; 3]; 2], Pair) {
     let bounds = [42, 42, 40].map(|bits| magnitude * (65 << (bits - 6)));
     let (limbs, value) = extreme(random, bounds, [0, 43, 86]);
     (limbs.map(|part| [0, 1, 2].map(|i| T::new(part[i], bounds[i]))), value)

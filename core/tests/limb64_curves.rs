@@ -5,7 +5,7 @@ use fourfold::field::limb64::Backend;
 use fourfold::{with_curve, with_kernels};
 use fourfold_study::curves::{fourq, secp256k1};
 
-use crate::engine::check_curve;
+use crate::curve::check_curve;
 use crate::scheme::check_scheme;
 use crate::support::vectors;
 
@@ -20,10 +20,10 @@ fn the_rows_are_the_curves_of_format_1() {
 
 #[test]
 fn multiplications_match_the_vectors() {
-    for backend in Backend::available() {
+    for backend in Backend::assembly().into_iter().chain([Backend::Baseline]) {
         for row in &CURVES {
             println!("{} on {}", row.parameters.id, backend.name());
-            with_kernels!(backend, kernel => with_curve!(row.engine(kernel), curve => check_curve(curve)));
+            with_kernels!(backend, kernel => with_curve!(row.instantiate(kernel), curve => check_curve(curve)));
         }
         with_kernels!(backend, kernel => check_curve(&secp256k1(kernel)));
         with_kernels!(backend, kernel => check_curve(&fourq(kernel)));
@@ -32,10 +32,10 @@ fn multiplications_match_the_vectors() {
 
 #[test]
 fn protocols_match_the_vectors() {
-    for backend in Backend::available() {
+    for backend in Backend::assembly().into_iter().chain([Backend::Baseline]) {
         for row in &CURVES {
             println!("{} on {}", row.parameters.id, backend.name());
-            with_kernels!(backend, kernel => with_curve!(row.engine(kernel), curve => check_scheme(curve)));
+            with_kernels!(backend, kernel => with_curve!(row.instantiate(kernel), curve => check_scheme(curve)));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 mod arithmetic;
 mod bounded;
-mod engine;
+mod curve;
 mod faults;
 mod fourq;
 mod kernels127;

@@ -3,16 +3,16 @@
 use fourfold::ct::Words;
 use fourfold::curves::Standard;
 use fourfold::curves::generated::FOURQ;
-use fourfold::curves::tuned::{self, TED127_C};
 use fourfold::limbs;
 use fourfold::mul::buckets::Term;
 use fourfold::protocol::SIGNER_STATE_LENGTH;
 use fourfold::protocol::format1::{ENCODING, Format1Curve};
 use fourfold::scalar::Scalar;
+use fourfold::ted127::TED127_C;
 use fourfold::{Batch, Format1, Schnorr, Signer};
 use serde_json::Value;
 
-use crate::engine::{BoundedFma, BoundedSimd, ted127_on, with_large_stack};
+use crate::curve::{BoundedFma, BoundedSimd, ted127_on, with_large_stack};
 use crate::support::{Seeded, array, bytes, cases, vectors};
 
 /// Signature, message and public key.
@@ -88,7 +88,7 @@ fn check_cancelling_errors<C: Format1Curve>(curve: &C, mut items: [Item; 2]) {
 
 #[test]
 fn ted127() {
-    check_scheme(&tuned::ted127());
+    check_scheme(&fourfold::ted127());
 }
 
 #[test]
@@ -102,5 +102,5 @@ fn ted127_keeps_its_bounds() {
 #[test]
 #[should_panic(expected = "is_power_of_two")]
 fn a_cofactor_that_verification_cannot_divide_by_is_refused() {
-    Format1::new(&Standard { parameters: &FOURQ, ..tuned::ted127() });
+    Format1::new(&Standard { parameters: &FOURQ, ..fourfold::ted127() });
 }

@@ -1,7 +1,7 @@
 //! The exports behind `verifyBatch` and `verifyEach`, on any scheme whose signatures can be verified together.
 
 use fourfold::protocol::{Batch, Batched, Item, Items, verify_each_vartime};
-use fourfold::workspace::carve;
+use fourfold::workspace::as_slice_of;
 
 use crate::io::{self, HostMessage, Slot};
 use crate::workspace::with_workspace;
@@ -26,7 +26,7 @@ impl Items for HostItems {
 
 pub fn verify<S: Batched>(scheme: &S, count: usize) -> bool {
     with_workspace(|workspace| {
-        let mut batch = Batch::new(scheme, carve(workspace));
+        let mut batch = Batch::new(scheme, as_slice_of(workspace));
         let well_formed = (0..count).all(|index| HostItems.with_item(index, |item| batch.push_vartime(item)));
         well_formed && batch.verify_vartime()
     })

@@ -6,7 +6,7 @@ const STACK: usize = 11 * 1024;
 macro_rules! with_row {
     ($index:expr, $scheme:ident => $body:expr) => {{
         use fourfold::{curves::CURVES, field::limb64::Baseline};
-        fourfold::with_curve!(CURVES[$index].engine(Baseline), curve => {
+        fourfold::with_curve!(CURVES[$index].instantiate(Baseline), curve => {
             let $scheme = &fourfold::Format1::new(curve);
             $body
         })

@@ -4,19 +4,19 @@
 //! here and lets no caller touch them, so only `decode` and `check` validate.
 
 use fourfold::ct::Mask;
-use fourfold::curves::{Curve, Foreign, MultiScalar, Point};
+use fourfold::curves::{Curve, MultiScalar, OnCurve, Point};
 use fourfold::limbs::{self, U256};
 use fourfold::model::{Affine, Group, Model};
 use fourfold::protocol::Scheme;
 use fourfold::scalar::{Residue, SecretScalar};
-use fourfold::workspace::carve;
+use fourfold::workspace::as_slice_of;
 
 use crate::io::{self, Slot};
 use crate::workspace::with_workspace;
 
 /// How a curve's public keys are written.
 pub trait Encoding: Scheme {
-    fn decode_vartime(&self, bytes: &[u8]) -> Option<Foreign>;
+    fn decode_vartime(&self, bytes: &[u8]) -> Option<OnCurve>;
 
     /// Passes the encoding of a point, which is not the Weierstrass identity, to [`io::output`].
     fn output(&self, point: &Affine<U256>, compressed: bool) -> usize;
@@ -52,7 +52,7 @@ fn scalar<C: Curve, S: Residue>(curve: &C) -> S {
     curve.order().reduce(&limbs::from_le_bytes(&Slot::Secret.array::<32>()))
 }
 
-fn output_if_in_subgroup<C: Curve>(curve: &C, point: Option<Foreign>) -> usize {
+fn output_if_in_subgroup<C: Curve>(curve: &C, point: Option<OnCurve>) -> usize {
     point.filter(|p| curve.in_subgroup_vartime(p).is_some()).map_or(0, |p| output_words(p.words()))
 }
 
@@ -119,7 +119,7 @@ pub fn multiply_vartime<S: Scheme>(scheme: &S) -> usize {
 pub fn multi_scalar_vartime<S: Scheme>(scheme: &S, count: usize) -> usize {
     let curve = scheme.curve();
     with_workspace(|workspace| {
-        let mut sum = MultiScalar::new(curve, carve(workspace));
+        let mut sum = MultiScalar::new(curve, as_slice_of(workspace));
         for index in 0..count {
             io::load_item(index);
             sum.push_vartime(&point_in(curve, Slot::Point), &scalar(curve));

@@ -3,16 +3,16 @@
 //! A `form` is the length of the point that is wanted. A result at infinity is one zero byte.
 
 use fourfold::ct::Mask;
-use fourfold::curves::secp256k1::{Secp256k1, Tuned, secp256k1 as curve};
-use fourfold::curves::{Foreign, PublicKey};
+use fourfold::curves::{OnCurve, PublicKey};
 use fourfold::limbs::U256;
 use fourfold::model::Affine;
-use fourfold::protocol::secp256k1::bip340::{self, Bip340, KeyPair};
-use fourfold::protocol::secp256k1::der;
-use fourfold::protocol::secp256k1::ecdsa::{self, Signature};
-use fourfold::protocol::secp256k1::keys::{self, SecretKey, Tweak};
-use fourfold::protocol::secp256k1::sec1::{self, Form};
 use fourfold::protocol::{Message, Pieces, Scheme, SecretBytes};
+use fourfold::secp256k1::bip340::{self, Bip340, KeyPair};
+use fourfold::secp256k1::der;
+use fourfold::secp256k1::ecdsa::{self, Signature};
+use fourfold::secp256k1::keys::{self, SecretKey, Tweak};
+use fourfold::secp256k1::sec1::{self, Form};
+use fourfold::secp256k1::{Secp256k1, Tuned, secp256k1 as curve};
 
 use crate::batch;
 use crate::io::{self, HostMessage, Slot};
@@ -45,8 +45,8 @@ impl Scheme for Sec1 {
 }
 
 impl Encoding for Sec1 {
-    fn decode_vartime(&self, bytes: &[u8]) -> Option<Foreign> {
-        sec1::decode_foreign_vartime(&self.0, bytes)
+    fn decode_vartime(&self, bytes: &[u8]) -> Option<OnCurve> {
+        sec1::decode_on_curve_vartime(&self.0, bytes)
     }
 
     fn output(&self, point: &Affine<U256>, compressed: bool) -> usize {
@@ -133,10 +133,10 @@ crate::export! {
     fn public_key(form: usize) wiping FIXED_BASE_STACK
         => output(&keys::public_key(&curve(), &secret_key()?, form_of(form)));
 
-    fn is_public_key() wiping 0 => Some(sec1::decode_foreign_vartime(&curve(), &Slot::Point.bytes()).is_some());
+    fn is_public_key() wiping 0 => Some(sec1::decode_on_curve_vartime(&curve(), &Slot::Point.bytes()).is_some());
 
     fn public_key_convert(form: usize) wiping 0 => {
-        let point = sec1::decode_foreign_vartime(&curve(), &Slot::Point.bytes())?;
+        let point = sec1::decode_on_curve_vartime(&curve(), &Slot::Point.bytes())?;
         output(&sec1::encode(point.words(), form_of(form)))
     };
 

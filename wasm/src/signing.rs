@@ -1,6 +1,6 @@
 //! The exports behind keys and Schnorr signatures, in format 1 and on FourQ.
 
-use fourfold::curves::{Curve, Foreign, PublicKey};
+use fourfold::curves::{Curve, OnCurve, PublicKey};
 use fourfold::limbs::U256;
 use fourfold::model::Affine;
 use fourfold::protocol::SIGNER_STATE_LENGTH;
@@ -12,7 +12,7 @@ use crate::workspace::with_workspace;
 
 /// A scheme's points are written as its public keys are.
 impl<S: Schnorr> Encoding for S {
-    fn decode_vartime(&self, bytes: &[u8]) -> Option<Foreign> {
+    fn decode_vartime(&self, bytes: &[u8]) -> Option<OnCurve> {
         S::ENCODING.decode_vartime(self.curve(), bytes)
     }
 

@@ -1,6 +1,6 @@
 //! The module of `fourfold/ted127`.
 
-use fourfold::curves::tuned::{self, Ted127};
+use fourfold::ted127::Ted127;
 
 /// No secret goes deeper into the stack, as `npm run secrets -- ted127 --stacks` shows.
 const STACK: usize = 8 * 1024;
@@ -8,7 +8,7 @@ const STACK: usize = 8 * 1024;
 /// Out of line, or every export would hold a copy of the code that loads the constants.
 #[inline(never)]
 fn curve() -> Ted127 {
-    tuned::ted127()
+    fourfold::ted127()
 }
 
 crate::single_scheme!(with_ted127 = fourfold::Format1::new(&curve()));

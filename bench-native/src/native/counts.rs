@@ -1,6 +1,6 @@
 //! The multicore rows of Longa and Sica's Table 2: the operations on the longest path through the threads.
 
-use fourfold::curves::limb64::{Engine, NamedCurve};
+use fourfold::curves::limb64::{AnyCurve, NamedCurve};
 use fourfold::endo::Endo;
 use fourfold::field::limb64::Baseline;
 use fourfold::field::{Field, Load};
@@ -70,20 +70,20 @@ pub fn table() -> Table {
     let mut table = Table::new("Longa-Sica, Table 2, one core for each sub-scalar");
     for (label, id, name, (paper, weights, total)) in ROWS {
         let row = fourfold::curves::named(id).expect("one of the ten curves");
-        let (paths, lookups) = match row.engine(Baseline) {
-            Engine::Glv(curve) => longest_path(
+        let (paths, lookups) = match row.instantiate(Baseline) {
+            AnyCurve::Glv(curve) => longest_path(
                 &jacobian(Counted::new(curve.model.field), row.parameters),
                 curve.endo,
                 row,
                 name,
             ),
-            Engine::GlvGls(curve) => longest_path(
+            AnyCurve::GlvGls(curve) => longest_path(
                 &jacobian(Counted::new(curve.model.field), row.parameters),
                 curve.endo,
                 row,
                 name,
             ),
-            Engine::EdwardsGlvGls(curve) => {
+            AnyCurve::EdwardsGlvGls(curve) => {
                 let Edwards { field, a, t_factor } = curve.model;
                 longest_path(&Edwards { field: Counted::new(field), a, t_factor }, curve.endo, row, name)
             }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use fourfold_bench::case::{Case, INPUTS, Label};
-use fourfold_bench::crew::PATIENCE;
+use fourfold_bench::thread_pool::SPIN_TIME;
 use serde::Serialize;
 
 const MIN_ROUNDS: usize = 5;
@@ -68,7 +68,7 @@ impl<'a> Runner<'a> {
         (0..self.calls).for_each(|_| self.call());
         let taken = (start.elapsed(), read_counter().wrapping_sub(first_tick));
         // Helpers that still spin would slow the next case.
-        while self.case.label.threads > 1 && start.elapsed() < taken.0 + 3 * PATIENCE {
+        while self.case.label.threads > 1 && start.elapsed() < taken.0 + 3 * SPIN_TIME {
             std::thread::yield_now();
         }
         taken

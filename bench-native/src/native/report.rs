@@ -60,7 +60,7 @@ impl Report {
             version: 1,
             machine: Machine {
                 cpu: cpu_name().unwrap_or_else(|| "unknown".to_owned()),
-                cores: fourfold_bench::crew::cores(),
+                cores: fourfold_bench::thread_pool::cores(),
                 os: std::env::consts::OS,
                 architecture: std::env::consts::ARCH,
             },

@@ -42,7 +42,7 @@ pub fn backend() -> Backend {
 /// Evaluates an expression with format 1 on a row's curve, with the kernels chosen once for all of it.
 macro_rules! with_scheme {
     ($row:expr, $scheme:ident => $body:expr) => {
-        fourfold::with_kernels!($crate::call::backend(), kernel => fourfold::with_curve!($row.engine(kernel), curve => {
+        fourfold::with_kernels!($crate::call::backend(), kernel => fourfold::with_curve!($row.instantiate(kernel), curve => {
             let $scheme = fourfold::Format1::new(curve);
             $body
         }))

@@ -396,7 +396,7 @@ pub const TOYS: &[Definition] = &[
     },
 ];
 
-/// The constants of FourQ's maps, in the order of [`fourfold::endo::fourq::FourQMaps`].
+/// The constants of FourQ's maps, in the order of [`fourfold::fourq::FourQMaps`].
 pub(crate) const FOURQ_CONSTANTS: [Pair; 16] = [
     ["0x1964de2c3afad20c74dcd57cebce74c3", "0xc0000000000000012"],
     ["0x4aa740eb230586529ecaa6d9decdf034", "0x7ffffffffffffff40000000000000011"],

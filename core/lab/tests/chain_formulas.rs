@@ -1,6 +1,5 @@
 //! Tripling, cached additions and the x-line: every pair of points of toy curves, and the stated costs.
 
-use fourfold::field::constant::Constant;
 use fourfold::field::montgomery::Montgomery;
 use fourfold::field::{Arithmetic, Field};
 use fourfold::model::edwards::Edwards;
@@ -9,6 +8,7 @@ use fourfold_lab::counted::Counted;
 use fourfold_lab::curve::{Curve, Equation, Point};
 use fourfold_lab::double_base::cost::{Known, Operation, Shape};
 use fourfold_lab::field::{Element, RuntimeField};
+use fourfold_study::field::cheapest_constant_vartime;
 use fourfold_study::model::jacobian::Jacobian;
 use fourfold_study::model::reuse::{Reusing, edwards, jacobian};
 use fourfold_study::model::x_line::{WeierstrassLine, XLine, XPoint};
@@ -129,7 +129,7 @@ fn edwards_tripling_and_readdition_cost_what_they_state() {
         let Equation::Edwards { a, d } = curve.equation() else { panic!("a Weierstrass curve") };
         let model = Edwards::new(
             Counted::new(curve.field().clone()),
-            general.then(|| Constant::new_vartime(curve.field(), &a)),
+            general.then(|| cheapest_constant_vartime(curve.field(), &a)),
             &d,
         );
         let mut p = edwards::Operand::new(model.lift(&affine(&curve, curve.generator())));

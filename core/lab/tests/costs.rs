@@ -3,24 +3,24 @@
 use fourfold::ct::Words;
 use fourfold::curves::Parameters;
 use fourfold::curves::generated::{GLS1271, LS_E1, LS_E2, TED127};
-use fourfold::curves::limb64::Engine;
-use fourfold::curves::tuned::TED127_C;
+use fourfold::curves::limb64::AnyCurve;
 use fourfold::endo::Endo;
-use fourfold::endo::ted127::GlvGls;
-use fourfold::field::constant::Constant;
+use fourfold::endo::edwards::GlvGls;
 use fourfold::field::i43::I43;
 use fourfold::field::limb64::{Fp2, Fp256, Portable};
-use fourfold::field::secp256k1::i29::I29;
 use fourfold::field::{Arithmetic, Encoded, Field, Load};
 use fourfold::limbs::{self, U256};
 use fourfold::model::edwards::{self, Edwards, MinusOne};
 use fourfold::model::equation::Equation;
 use fourfold::model::projective::{J0, Projective};
 use fourfold::model::{Affine, Model};
+use fourfold::secp256k1::field::i29::I29;
+use fourfold::ted127::TED127_C;
 use fourfold_lab::counted::{Counted, Counts};
 use fourfold_lab::curve::{Coordinate, Curve};
 use fourfold_lab::methods::{Multiplier, Options, multiply};
 use fourfold_lab::trace::Value;
+use fourfold_study::field::cheapest_constant_vartime;
 use fourfold_study::model::jacobian::{self, Jacobian};
 use fourfold_study::mul::precompute::{Tabulates, with_images};
 use fourfold_study::mul::windowed::multiply_vartime;
@@ -103,7 +103,7 @@ fn the_papers_coefficients_take_no_product() {
         let costs = match curve.equation() {
             Equation::Weierstrass { a, .. } => formula_costs(&Jacobian::new(f, &a)),
             Equation::Edwards { a, d } => {
-                formula_costs(&Edwards::new(f.clone(), Some(Constant::new_vartime(&f, &a)), &d))
+                formula_costs(&Edwards::new(f.clone(), Some(cheapest_constant_vartime(&f, &a)), &d))
             }
         };
         assert_eq!(costs[0], doubling, "{id}");
@@ -122,7 +122,7 @@ fn a_constant_multiplies_as_its_value_does() {
         let x = f.element(&curve.generator().x);
         for (re, im) in (-34..=34).flat_map(|re| (-most_im..=most_im).map(move |im| (re, im))) {
             let value = f.element(&Coordinate::new(re, im));
-            assert_eq!(Constant::new_vartime(f, &value).times(f, &x), f.mul(&value, &x), "{re} + {im} i");
+            assert_eq!(cheapest_constant_vartime(f, &value).times(f, &x), f.mul(&value, &x), "{re} + {im} i");
         }
     }
 }
@@ -167,7 +167,9 @@ fn check_against_lab<M, A: Words, F: Encoded>(
 #[test]
 fn the_lab_counts_the_code_that_runs_on_the_tuned_fields() {
     let f = Counted::new(Fp2::new(Portable, &LS_E1.p));
-    let Engine::GlvGls(curve) = fourfold::curves::named("ls-e1").unwrap().engine(Portable) else { panic!() };
+    let AnyCurve::GlvGls(curve) = fourfold::curves::named("ls-e1").unwrap().instantiate(Portable) else {
+        panic!()
+    };
     check_against_lab::<_, Affine<_>, _>(&Jacobian::new(f.clone(), &f.zero()), &curve.endo, &LS_E1, 5);
 
     let Equation::Edwards { d, .. } = &TED127.equation else { panic!("ted127 is an Edwards curve") };

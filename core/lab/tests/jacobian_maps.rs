@@ -1,6 +1,6 @@
 //! The shipped maps, in the coordinates that the papers count.
 
-use fourfold::curves::limb64::Engine;
+use fourfold::curves::limb64::AnyCurve;
 use fourfold::curves::{CURVES, Curve, Standard};
 use fourfold::endo::Endo;
 use fourfold::field::Encoded;
@@ -37,11 +37,11 @@ fn check_jacobian_maps<F: Encoded + Copy, E: Endo<Projective<F>> + Endo<Jacobian
 #[test]
 fn maps_act_as_their_eigenvalues_in_jacobian_coordinates() {
     for row in &CURVES {
-        match &row.engine(Baseline) {
-            Engine::Glv(curve) => check_jacobian_maps(curve),
-            Engine::Gls(curve) => check_jacobian_maps(curve),
-            Engine::GlvGls(curve) => check_jacobian_maps(curve),
-            Engine::Plain(_) | Engine::EdwardsGls(_) | Engine::EdwardsGlvGls(_) => {}
+        match &row.instantiate(Baseline) {
+            AnyCurve::Glv(curve) => check_jacobian_maps(curve),
+            AnyCurve::Gls(curve) => check_jacobian_maps(curve),
+            AnyCurve::GlvGls(curve) => check_jacobian_maps(curve),
+            AnyCurve::Plain(_) | AnyCurve::EdwardsGls(_) | AnyCurve::EdwardsGlvGls(_) => {}
         }
     }
 }

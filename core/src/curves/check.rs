@@ -17,7 +17,7 @@ use crate::unroll::array;
 /// # Panics
 /// Otherwise. No input causes that, so nothing else that this machine computes can be trusted either.
 #[inline(never)]
-pub(super) fn check_product<F: Encoded>(
+pub(crate) fn check_product<F: Encoded>(
     f: &F,
     parameters: &Parameters,
     words: &Affine<U256>,

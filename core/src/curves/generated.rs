@@ -6,9 +6,9 @@ use crate::endo::weierstrass::{Map, Scaling, TwoIsogeny};
 use crate::limbs::hex;
 use crate::model::Affine;
 use crate::model::equation::Equation;
-use crate::room;
 use crate::scalar::Order;
 use crate::scalar::lattice::Lattice;
+use crate::static_tables;
 
 /// The numbers of gls1271.
 #[rustfmt::skip]
@@ -601,11 +601,11 @@ pub static CURVES: [NamedCurve; 10] = [
                 cx: Some(hex("4ccccccccccccccccccccccccccccccd1999999999999999999999999999999a")),
                 cy: Some(hex("426b94a2ad451f296f755142fe73fb6212b04e814703d49c1afac10f88821962")),
             }),
-        ], room!(ExtensionTables)),
+        ], static_tables!(ExtensionTables)),
     },
     NamedCurve {
         parameters: &NUMSP256D1,
-        family: Family::Plain(room!(PrimeTables)),
+        family: Family::Plain(static_tables!(PrimeTables)),
     },
     NamedCurve {
         parameters: &HLX_E1,
@@ -620,7 +620,7 @@ pub static CURVES: [NamedCurve; 10] = [
                 cx: Some(hex("ddd7e74b0449e5b91ddc475d38ad054b")),
                 cy: Some(hex("ffffffffffffffffffffffffffff6192")),
             }),
-        ], room!(ExtensionTables)),
+        ], static_tables!(ExtensionTables)),
     },
     NamedCurve {
         parameters: &HLX_E2,
@@ -628,7 +628,7 @@ pub static CURVES: [NamedCurve; 10] = [
             conjugates: true,
             cx: Some(hex("4c19e72d62599bcf2d4a964ef843e8ec260cf396b12ccde796a54b277c21f476")),
             cy: None,
-        }, room!(EdwardsTables)),
+        }, static_tables!(EdwardsTables)),
     },
     NamedCurve {
         parameters: &HLX_E3,
@@ -638,7 +638,7 @@ pub static CURVES: [NamedCurve; 10] = [
                 cx: Some(hex("e0e4cc8dc1ee905f2649386eccc996246a3418f11920b0fd181cfbd2ec5bf0fc")),
                 cy: None,
             }),
-        ], room!(PrimeTables)),
+        ], static_tables!(PrimeTables)),
     },
     NamedCurve {
         parameters: &LS_E1,
@@ -653,7 +653,7 @@ pub static CURVES: [NamedCurve; 10] = [
                 cx: Some(hex("7fffffffffffffffffffffffffff1c3a00000000000000000000000000000000")),
                 cy: Some(hex("65fcba39cc823bb56c9d14f2c1b22df91a0345c6337dc44a9362eb0d3e4cee42")),
             }),
-        ], room!(ExtensionTables)),
+        ], static_tables!(ExtensionTables)),
     },
     NamedCurve {
         parameters: &LS_E2,
@@ -663,7 +663,7 @@ pub static CURVES: [NamedCurve; 10] = [
                 cx: Some(hex("2cc7eb7be75a23f4e6072d2829d5f44972e2774871e4a4b5118dfb0bdb971387")),
                 cy: None,
             }),
-        ], room!(PrimeTables)),
+        ], static_tables!(PrimeTables)),
     },
     NamedCurve {
         parameters: &LS_E3,
@@ -679,7 +679,7 @@ pub static CURVES: [NamedCurve; 10] = [
                 cx: Some(hex("100000000000000000000000000000000")),
                 cy: Some(hex("35f91dacd35a5ef3a6834a72ca5d5d9835f91dacd35a5ef3a6834a72ca5d5d98")),
             }),
-        ], room!(ExtensionTables)),
+        ], static_tables!(ExtensionTables)),
     },
     NamedCurve {
         parameters: &LS_E4,
@@ -690,10 +690,10 @@ pub static CURVES: [NamedCurve; 10] = [
                 x0: hex("ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff4d69"),
                 t: hex("7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffa6ba"),
             }),
-        ], room!(PrimeTables)),
+        ], static_tables!(PrimeTables)),
     },
     NamedCurve {
         parameters: &TED127,
-        family: Family::EdwardsGlvGls(room!(EdwardsTables)),
+        family: Family::EdwardsGlvGls(static_tables!(EdwardsTables)),
     },
 ];

@@ -48,11 +48,11 @@ impl<T> Lazy<[T]> {
             }
             core::hint::spin_loop();
         }
-        let mut turn = Turn { state: &self.state, outcome: EMPTY };
+        let mut guard = BuildGuard { state: &self.state, outcome: EMPTY };
         // SAFETY: only the thread that won the exchange is here, and there is no reader yet.
         build(unsafe { &mut *self.table.get() });
-        turn.outcome = READY;
-        drop(turn);
+        guard.outcome = READY;
+        drop(guard);
     }
 }
 
@@ -60,12 +60,12 @@ impl<T> Lazy<[T]> {
 const HAS_THREADS: bool = !cfg!(all(target_arch = "wasm32", not(target_feature = "atomics")));
 
 /// One thread's turn at building. If it panics, the table is empty again and the next caller builds it.
-struct Turn<'a> {
+struct BuildGuard<'a> {
     state: &'a AtomicU8,
     outcome: u8,
 }
 
-impl Drop for Turn<'_> {
+impl Drop for BuildGuard<'_> {
     fn drop(&mut self) {
         self.state.store(self.outcome, Ordering::Release);
     }

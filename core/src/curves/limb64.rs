@@ -2,7 +2,7 @@
 
 use super::{Parameters, Standard, Tables};
 use crate::endo::NoEndo;
-use crate::endo::ted127::GlvGls;
+use crate::endo::edwards::GlvGls;
 use crate::endo::weierstrass::{Map, Maps, Scaling};
 use crate::field::constant::Constant;
 use crate::field::limb64::{Complex, Fp2, Fp256, Kernels};
@@ -10,7 +10,7 @@ use crate::field::{Encoded, Load};
 use crate::limbs::{self, U256};
 use crate::model::Affine;
 use crate::model::edwards::{self, Edwards, MinusOne};
-use crate::model::projective::{Coefficient, Coefficients, Projective};
+use crate::model::projective::{Coefficients, Projective};
 
 pub(super) type PrimeTables = Tables<Affine<U256>>;
 pub(super) type ExtensionTables = Tables<Affine<Complex>>;
@@ -34,7 +34,7 @@ pub struct NamedCurve {
 }
 
 /// A curve ready to run on the kernels `K`. [`with_curve!`](crate::with_curve) opens it.
-pub enum Engine<K: Kernels> {
+pub enum AnyCurve<K: Kernels> {
     /// Weierstrass over Fp, with no endomorphism.
     Plain(Standard<'static, Projective<Fp256<K>>, NoEndo>),
     /// Weierstrass over Fp, in two dimensions.
@@ -50,17 +50,17 @@ pub enum Engine<K: Kernels> {
 }
 
 /// Evaluates an expression with `$curve` bound to a reference to the [`Curve`](crate::curves::Curve) in an
-/// [`Engine`].
+/// [`AnyCurve`].
 #[macro_export]
 macro_rules! with_curve {
-    ($engine:expr, $curve:ident => $body:expr) => {
-        match &$engine {
-            $crate::curves::limb64::Engine::Plain($curve) => $body,
-            $crate::curves::limb64::Engine::Glv($curve) => $body,
-            $crate::curves::limb64::Engine::Gls($curve) => $body,
-            $crate::curves::limb64::Engine::GlvGls($curve) => $body,
-            $crate::curves::limb64::Engine::EdwardsGls($curve) => $body,
-            $crate::curves::limb64::Engine::EdwardsGlvGls($curve) => $body,
+    ($any:expr, $curve:ident => $body:expr) => {
+        match &$any {
+            $crate::curves::limb64::AnyCurve::Plain($curve) => $body,
+            $crate::curves::limb64::AnyCurve::Glv($curve) => $body,
+            $crate::curves::limb64::AnyCurve::Gls($curve) => $body,
+            $crate::curves::limb64::AnyCurve::GlvGls($curve) => $body,
+            $crate::curves::limb64::AnyCurve::EdwardsGls($curve) => $body,
+            $crate::curves::limb64::AnyCurve::EdwardsGlvGls($curve) => $body,
         }
     };
 }
@@ -68,31 +68,31 @@ macro_rules! with_curve {
 impl NamedCurve {
     /// It costs a few additions, so callers make one for each operation.
     #[inline(never)]
-    pub fn engine<K: Kernels>(&'static self, kernel: K) -> Engine<K> {
+    pub fn instantiate<K: Kernels>(&'static self, kernel: K) -> AnyCurve<K> {
         let parameters = self.parameters;
         let over_fp = || weierstrass(Fp256::new(kernel, &parameters.p), parameters);
         let over_fp2 = || weierstrass(Fp2::new(kernel, &parameters.p), parameters);
         match &self.family {
             Family::Plain(tables) => {
-                Engine::Plain(Standard { model: over_fp(), endo: NoEndo, parameters, tables })
+                AnyCurve::Plain(Standard { model: over_fp(), endo: NoEndo, parameters, tables })
             }
             Family::Glv(maps, tables) => {
-                Engine::Glv(Standard { model: over_fp(), endo: Maps(maps), parameters, tables })
+                AnyCurve::Glv(Standard { model: over_fp(), endo: Maps(maps), parameters, tables })
             }
             Family::Gls(maps, tables) => {
-                Engine::Gls(Standard { model: over_fp2(), endo: Maps(maps), parameters, tables })
+                AnyCurve::Gls(Standard { model: over_fp2(), endo: Maps(maps), parameters, tables })
             }
             Family::GlvGls(maps, tables) => {
-                Engine::GlvGls(Standard { model: over_fp2(), endo: Maps(maps), parameters, tables })
+                AnyCurve::GlvGls(Standard { model: over_fp2(), endo: Maps(maps), parameters, tables })
             }
             Family::EdwardsGls(endo, tables) => {
                 let model = edwards(kernel, parameters, Some);
-                Engine::EdwardsGls(Standard { model, endo: *endo, parameters, tables })
+                AnyCurve::EdwardsGls(Standard { model, endo: *endo, parameters, tables })
             }
             Family::EdwardsGlvGls(tables) => {
                 let (model, endo) =
                     (edwards(kernel, parameters, |_| MinusOne), GlvGls(parameters.endomorphism));
-                Engine::EdwardsGlvGls(Standard { model, endo, parameters, tables })
+                AnyCurve::EdwardsGlvGls(Standard { model, endo, parameters, tables })
             }
         }
     }
@@ -117,8 +117,8 @@ fn edwards<K: Kernels, A: edwards::CoefficientA<Complex>>(
 fn weierstrass<F: Encoded>(field: F, parameters: &Parameters) -> Projective<F> {
     let [a, b] = parameters.equation.coefficients();
     let multiple = |factor: i16, words: &U256| match small_value(words, &parameters.p) {
-        Some(value) => Coefficient::Small(i32::from(factor) * value),
-        None => Coefficient::General(field.mul_small(&field.load(words), factor.into())),
+        Some(value) => Constant::Integer(i32::from(factor) * value),
+        None => Constant::General(field.mul_small(&field.load(words), factor.into())),
     };
     let (a, three_b) = ((*a != [0; 4]).then(|| multiple(1, a)), multiple(3, b));
     Projective { field, constants: Coefficients { a, three_b } }

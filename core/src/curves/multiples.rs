@@ -7,7 +7,7 @@ use super::{Cached, Curve, Entry, Point, Terms};
 use crate::ct::{self, Mask, Words};
 use crate::endo::Endo;
 use crate::limbs::{self, U256};
-use crate::model::{Adds, Affine, Caches, Coordinate, Model, Packs, Series};
+use crate::model::{Adds, Affine, Caches, Coordinate, Model, Packs, ParallelSums};
 use crate::mul::comb;
 use crate::mul::interleave::{Expansion, expand_vartime, interleave_vartime};
 use crate::mul::table::odd_multiples;
@@ -17,13 +17,13 @@ use crate::scalar::{Order, Scalar, SecretScalar};
 use crate::workspace::{recast, recast_mut};
 
 /// The points that a multiplication may tabulate on the stack, over all images.
-pub(super) const STACK_TABLE: usize = 32;
+pub(crate) const STACK_TABLE: usize = 32;
 
 /// The points that share an inversion while a fixed table is built.
-pub(super) const NORMALISED_AT_ONCE: usize = 32;
+pub(crate) const NORMALISED_AT_ONCE: usize = 32;
 
 /// Room for the expansions of all sub-scalars: one of 257 digits, or four of 65.
-pub(super) type Digits = [i16; 264];
+pub(crate) type WnafDigits = [i16; 264];
 
 /// A comb takes odd integers, and where k is even n - k is odd. The mask says to negate the product.
 #[inline(always)]
@@ -33,7 +33,7 @@ fn make_odd(order: &Order, k: &U256) -> (U256, Mask) {
 }
 
 /// The entries of a comb of this shape.
-pub(super) const fn comb_length<C: Curve + ?Sized>(comb: &Comb) -> usize {
+pub(crate) const fn comb_length<C: Curve + ?Sized>(comb: &Comb) -> usize {
     comb.size() / C::Model::LANES
 }
 
@@ -43,13 +43,13 @@ fn generator<C: Curve + ?Sized>(curve: &C) -> Point<C> {
 
 /// The odd multiples of each image of G, image after image.
 #[inline(always)]
-pub(super) fn base_multiples<C: Curve + ?Sized>(curve: &C) -> &[Entry<C>] {
+pub(crate) fn base_multiples<C: Curve + ?Sized>(curve: &C) -> &[Entry<C>] {
     curve.tables().base.get(|table| build_base_table(curve, table))
 }
 
 /// [`Curve::multiply_base`].
 #[inline(always)]
-pub(super) fn multiply_base<C: Curve + ?Sized>(curve: &C, k: &SecretScalar) -> Point<C> {
+pub(crate) fn multiply_base<C: Curve + ?Sized>(curve: &C, k: &SecretScalar) -> Point<C> {
     let g = curve.model().sums();
     let room = curve.tables().comb.get(|room| {
         let table = recast_mut(room);
@@ -65,7 +65,7 @@ pub(super) fn multiply_base<C: Curve + ?Sized>(curve: &C, k: &SecretScalar) -> P
 
 /// [s]G, plus [k]P where there is a public comb on P.
 #[inline(never)]
-pub(super) fn multiply_combs_vartime<C: Curve + ?Sized>(
+pub(crate) fn multiply_combs_vartime<C: Curve + ?Sized>(
     curve: &C,
     s: &Scalar,
     other: Option<(&[Terms<C>], &Scalar)>,
@@ -91,7 +91,7 @@ pub(super) fn multiply_combs_vartime<C: Curve + ?Sized>(
 }
 
 /// Writes `size` odd multiples of each image of `p`, image after image.
-pub(super) fn tabulate<C: Curve + ?Sized>(curve: &C, p: &Point<C>, size: usize, tables: &mut [Cached<C>]) {
+pub(crate) fn tabulate<C: Curve + ?Sized>(curve: &C, p: &Point<C>, size: usize, tables: &mut [Cached<C>]) {
     let (g, endo) = (curve.model(), curve.endo());
     let costly = C::Endo::costly_images(C::Endo::DIMENSION);
     let (mut bases, mut family) = ([*p; 4], [Point::<C>::ZEROED; 4]);
@@ -110,11 +110,11 @@ pub(super) fn tabulate<C: Curve + ?Sized>(curve: &C, p: &Point<C>, size: usize, 
 
 /// The wNAFs of the sub-scalars of `k`, each with its share of `tables`.
 #[inline(always)]
-pub(super) fn rows_vartime<'a, C: Curve + ?Sized, A>(
+pub(crate) fn rows_vartime<'a, C: Curve + ?Sized, A>(
     curve: &C,
     k: &Scalar,
     width: usize,
-    digits: &'a mut Digits,
+    digits: &'a mut WnafDigits,
     tables: &'a [A],
 ) -> [Expansion<'a, A>; 4] {
     let scalars = &curve.decompose(k.words())[..C::Endo::DIMENSION];
@@ -126,10 +126,10 @@ pub(super) fn rows_vartime<'a, C: Curve + ?Sized, A>(
 
 /// The rows of [s]G, which are empty where there is no s.
 #[inline(always)]
-pub(super) fn base_rows_vartime<'a, C: Curve + ?Sized>(
+pub(crate) fn base_rows_vartime<'a, C: Curve + ?Sized>(
     curve: &'a C,
     s: Option<&Scalar>,
-    digits: &'a mut Digits,
+    digits: &'a mut WnafDigits,
 ) -> [Expansion<'a, Entry<C>>; 4] {
     match s {
         Some(s) => rows_vartime(curve, s, C::BASE_WIDTH, digits, base_multiples(curve)),
@@ -139,7 +139,7 @@ pub(super) fn base_rows_vartime<'a, C: Curve + ?Sized>(
 
 /// [`Curve::combine_vartime`] in the curve's own model.
 #[inline(never)]
-pub(super) fn interleave_with<C: Curve + ?Sized>(
+pub(crate) fn interleave_with<C: Curve + ?Sized>(
     curve: &C,
     s: Option<&Scalar>,
     k: &Scalar,
@@ -152,7 +152,7 @@ pub(super) fn interleave_with<C: Curve + ?Sized>(
     interleave_vartime(curve.model(), &fixed[..C::Endo::DIMENSION], &fresh[..C::Endo::DIMENSION])
 }
 
-pub(super) fn build_public_comb<C: Curve + ?Sized>(curve: &C, base: Point<C>, table: &mut [Terms<C>]) {
+pub(crate) fn build_public_comb<C: Curve + ?Sized>(curve: &C, base: Point<C>, table: &mut [Terms<C>]) {
     build_comb(curve, &PUBLIC_COMB, base, &mut |index, terms| table[index] = *terms);
 }
 
@@ -190,7 +190,7 @@ fn build_comb<C: Curve + ?Sized>(
 }
 
 #[inline(never)]
-pub(super) fn normalise<M: Model>(
+pub(crate) fn normalise<M: Model>(
     g: &M,
     points: &[M::Point],
     each: &mut dyn FnMut(usize, Affine<Coordinate<M>>),

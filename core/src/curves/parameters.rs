@@ -46,7 +46,7 @@ impl Parameters {
     /// Whether these are the words that stand for the identity: (0, 1), or on a Weierstrass curve (0, 0).
     #[inline(always)]
     pub fn is_identity(&self, words: &Affine<U256>) -> Mask {
-        let y = matches!(self.equation, Equation::Edwards { .. }).into();
+        let y = self.equation.is_edwards().into();
         Mask::all_zero(&words.x) & Mask::equal(&words.y, &[y, 0, 0, 0])
     }
 }

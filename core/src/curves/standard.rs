@@ -1,14 +1,14 @@
 //! A curve made of its parts, with table sizes that suit any of them.
 
 use super::tables::{BASE_POINTS, COMB, SHORT_COMB, Tables};
-use super::{Curve, Lent, Parameters};
+use super::{Curve, Parameters, TablesRef};
 use crate::endo::Endo;
 use crate::field::Encoded;
-use crate::model::{Complete, Series};
+use crate::model::{Complete, ParallelSums};
 use crate::recode::comb::Comb;
 
 /// Cheap to make, so it can be made for each operation. The tables must belong to this curve alone.
-pub struct Standard<'a, M: Series, E> {
+pub struct Standard<'a, M: ParallelSums, E> {
     /// The formulas.
     pub model: M,
     /// The maps.
@@ -19,7 +19,7 @@ pub struct Standard<'a, M: Series, E> {
     pub tables: &'a Tables<M::Terms, M::Entry>,
 }
 
-impl<M: Series<Field: Encoded> + Complete, E: Endo<M>> Curve for Standard<'_, M, E> {
+impl<M: ParallelSums<Field: Encoded> + Complete, E: Endo<M>> Curve for Standard<'_, M, E> {
     type Model = M;
     type Endo = E;
 
@@ -42,7 +42,7 @@ impl<M: Series<Field: Encoded> + Complete, E: Endo<M>> Curve for Standard<'_, M,
     }
 
     #[inline(always)]
-    fn tables(&self) -> Lent<'_, M::Terms, M::Entry> {
-        self.tables.lend()
+    fn tables(&self) -> TablesRef<'_, M::Terms, M::Entry> {
+        self.tables.borrow()
     }
 }

@@ -23,7 +23,7 @@ pub struct Tables<Terms, Entry = Terms, const C: usize = { SHORT_COMB.size() }, 
 }
 
 /// The same, whatever their sizes.
-pub struct Lent<'a, Terms, Entry> {
+pub struct TablesRef<'a, Terms, Entry> {
     pub(super) comb: &'a Lazy<[Terms]>,
     pub(super) public_comb: &'a Lazy<[Terms]>,
     pub(super) base: &'a Lazy<[Entry]>,
@@ -37,14 +37,14 @@ impl<Terms: Words, Entry: Words, const C: usize, const B: usize> Tables<Terms, E
 
     /// For [`Curve::tables`](super::Curve::tables).
     #[inline(always)]
-    pub(crate) fn lend(&self) -> Lent<'_, Terms, Entry> {
-        Lent { comb: &self.comb, public_comb: &self.public_comb, base: &self.base }
+    pub(crate) fn borrow(&self) -> TablesRef<'_, Terms, Entry> {
+        TablesRef { comb: &self.comb, public_comb: &self.public_comb, base: &self.base }
     }
 }
 
 /// Zeroed room for the tables of one curve, as a `&'static` reference.
 #[macro_export]
-macro_rules! room {
+macro_rules! static_tables {
     ($tables:ty) => {{
         static TABLES: $tables = $crate::curves::Tables::empty();
         &TABLES

@@ -1,9 +1,7 @@
 //! Endomorphisms that cost a few field operations and act on the subgroup of order n as large scalars.
 //! Outside that subgroup they are no scalars, so a foreign point is validated first.
 
-pub mod cube_root;
-pub mod fourq;
-pub mod ted127;
+pub mod edwards;
 pub mod weierstrass;
 
 use crate::model::Group;

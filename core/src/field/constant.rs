@@ -1,45 +1,25 @@
 //! A public constant of a curve, which is multiplied in by additions where it is small.
 
-use super::{Arithmetic, Field};
-
-/// The greatest part that [`Constant::new_vartime`] looks for. Past it the additions cost more than a product.
-const SMALL: i32 = 32;
+use super::Arithmetic;
 
 /// A public constant, in the cheapest form to multiply by.
 #[derive(Clone, Copy, Debug)]
 pub enum Constant<El> {
     /// `[re, im]`. Only a field with [`Arithmetic::times_i`] takes an imaginary part.
     Small([i32; 2]),
+    /// An integer too large for additions, which goes to [`Arithmetic::mul_small`].
+    Integer(i32),
     /// Any element, for a full product.
     General(El),
 }
 
 impl<El: Copy> Constant<El> {
-    /// The cheapest form of `value`.
-    pub fn new_vartime<F: Field<El = El>>(f: &F, value: &El) -> Self {
-        // The k for which `target` is k `unit`.
-        let ratio = |target: &El, unit: El| {
-            let (mut multiple, negative) = (f.zero(), f.carry(&f.neg(target)));
-            (0..=SMALL).find_map(|k| {
-                let found = [(target, k), (&negative, -k)]
-                    .into_iter()
-                    .find(|(signed, _)| f.equal(signed, &multiple).declassify());
-                multiple = f.carry(&f.add(&multiple, &unit));
-                Some(found?.1)
-            })
-        };
-        let parts = || {
-            let re = ratio(&f.carry(&f.add(value, &f.conjugate(value))), f.small(2))?;
-            Some([re, ratio(&f.carry(&f.sub(value, &f.small(re))), f.times_i(&f.one()).unwrap_or(f.zero()))?])
-        };
-        parts().map_or(Self::General(*value), Self::Small)
-    }
-
     /// Takes and returns magnitude 1.
     #[inline]
     pub fn times<F: Arithmetic<El = El>>(&self, f: &F, a: &El) -> El {
         match *self {
             Self::General(factor) => f.mul_coefficient(a, &factor),
+            Self::Integer(factor) => f.mul_small(a, factor),
             Self::Small([re, 0]) => times_by_additions(f, a, re),
             Self::Small([re, im]) => {
                 let turned = f.carry(&f.times_i(a).expect("an imaginary part needs `times_i`"));

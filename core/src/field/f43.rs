@@ -6,7 +6,6 @@
 //! the magnitudes of two factors may multiply to 64, and a square takes magnitude 8.
 
 use super::f64x2::{self, Accumulated, Column, Doubles, carry_all, magic, power_of_two};
-use super::quadratic::QuadraticLanes;
 use super::roots::inverse_root;
 use super::{Arithmetic, Compact, Lanes, Load, i43, products_by_writing};
 use crate::limbs::{U256, bits_from};
@@ -15,6 +14,9 @@ use crate::unroll::array;
 const WEIGHTS: [i32; 4] = [0, 43, 85, 127];
 
 type Fp<V> = [V; 3];
+
+/// The real and imaginary parts of two elements, one in each lane.
+pub type Element<V> = [Fp<V>; 2];
 
 /// The kernel for p = 2^127 - C: two elements of Fp2 at once.
 #[derive(Clone, Copy, Debug)]
@@ -247,9 +249,10 @@ impl<V: Doubles, const C: i64> Arithmetic for Parts<'_, V, C> {
     }
 }
 
-impl<V: Doubles, const C: i64> QuadraticLanes for F43<V, C> {
+impl<V: Doubles, const C: i64> F43<V, C> {
+    /// Applies [`inverse_root`] to each part of two elements. Takes and returns canonical words.
     #[inline(never)]
-    fn inverse_roots(&self, words: [&U256; 2]) -> [U256; 2] {
+    pub(crate) fn inverse_roots(&self, words: [&U256; 2]) -> [U256; 2] {
         let roots =
             inverse_root(&Parts(self), &[C.wrapping_neg() as u64, u64::MAX >> 1], &self.load_lanes(words));
         array(|lane| self.store_lane(&roots, lane))

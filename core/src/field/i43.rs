@@ -24,7 +24,7 @@ pub const DROPPED: u32 = 14;
 
 /// A signed 64-bit limb. No operation overflows: the tests run the kernel on a stand-in that tracks each
 /// value's range and fails where one could, whatever the values are.
-pub trait Limb: Words {
+pub trait I43Limb: Words {
     /// A value of size at most `bound`.
     fn new(value: i64, bound: i64) -> Self;
     /// The integer itself.
@@ -46,7 +46,7 @@ pub trait Limb: Words {
     fn column<const N: usize>(products: [(Self, Self); N]) -> (Self, Self);
 }
 
-impl Limb for i64 {
+impl I43Limb for i64 {
     #[inline(always)]
     fn new(value: i64, _: i64) -> i64 {
         value
@@ -114,7 +114,7 @@ pub(super) fn canonical<const C: i64>(limbs: [i64; 3]) -> [u64; 2] {
 #[derive(Clone, Copy, Debug)]
 pub struct Fp<const C: i64, T = i64>(PhantomData<T>);
 
-impl<const C: i64, T: Limb> Fp<C, T> {
+impl<const C: i64, T: I43Limb> Fp<C, T> {
     const P: [u64; 2] = [C.wrapping_neg() as u64, u64::MAX >> 1];
 
     /// 2^129, the weight of a fourth limb, modulo p.
@@ -186,7 +186,7 @@ impl<const C: i64, T: Limb> Fp<C, T> {
     }
 }
 
-impl<const C: i64, T: Limb> Arithmetic for Fp<C, T> {
+impl<const C: i64, T: I43Limb> Arithmetic for Fp<C, T> {
     type El = [T; 3];
 
     #[inline(always)]
@@ -225,7 +225,7 @@ impl<const C: i64, T: Limb> Arithmetic for Fp<C, T> {
     }
 }
 
-impl<const C: i64, T: Limb> Field for Fp<C, T> {
+impl<const C: i64, T: I43Limb> Field for Fp<C, T> {
     fn inv(&self, a: &Self::El) -> Self::El {
         Self::load(&safegcd::invert(&Self::store(a), &Self::P))
     }
@@ -246,7 +246,7 @@ impl<const C: i64, T> Default for I43<C, T> {
     }
 }
 
-impl<const C: i64, T: Limb> I43<C, T> {
+impl<const C: i64, T: I43Limb> I43<C, T> {
     /// Four products and two reductions; Karatsuba's three are no faster here and cost two bits of room.
     ///
     /// # Safety
@@ -263,7 +263,7 @@ impl<const C: i64, T: Limb> I43<C, T> {
     }
 }
 
-impl<const C: i64, T: Limb> Arithmetic for I43<C, T> {
+impl<const C: i64, T: I43Limb> Arithmetic for I43<C, T> {
     type El = [[T; 3]; 2];
 
     #[inline(always)]
@@ -302,7 +302,7 @@ impl<const C: i64, T: Limb> Arithmetic for I43<C, T> {
     }
 }
 
-impl<const C: i64, T: Limb> Quadratic for I43<C, T> {
+impl<const C: i64, T: I43Limb> Quadratic for I43<C, T> {
     type Base = Fp<C, T>;
 
     #[inline(always)]
@@ -311,7 +311,7 @@ impl<const C: i64, T: Limb> Quadratic for I43<C, T> {
     }
 }
 
-impl<const C: i64, T: Limb> Field for I43<C, T> {
+impl<const C: i64, T: I43Limb> Field for I43<C, T> {
     fn inv(&self, a: &Self::El) -> Self::El {
         quadratic::invert(self, a)
     }
@@ -321,14 +321,14 @@ impl<const C: i64, T: Limb> Field for I43<C, T> {
     }
 }
 
-impl<const C: i64, T: Limb> Load for I43<C, T> {
+impl<const C: i64, T: I43Limb> Load for I43<C, T> {
     #[inline(never)]
     fn load(&self, words: &U256) -> Self::El {
         [Fp::<C, T>::load(&words[..2]), Fp::<C, T>::load(&words[2..])]
     }
 }
 
-impl<const C: i64, T: Limb> Compact for I43<C, T> {
+impl<const C: i64, T: I43Limb> Compact for I43<C, T> {
     type Packed = U256;
 
     fn pack(&self, a: &Self::El) -> U256 {
@@ -341,7 +341,7 @@ impl<const C: i64, T: Limb> Compact for I43<C, T> {
     }
 }
 
-impl<const C: i64, T: Limb> Encoded for I43<C, T> {
+impl<const C: i64, T: I43Limb> Encoded for I43<C, T> {
     fn store(&self, [re, im]: &Self::El) -> U256 {
         let (re, im) = (Fp::<C, T>::store(re), Fp::<C, T>::store(im));
         [re[0], re[1], im[0], im[1]]

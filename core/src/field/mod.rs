@@ -9,7 +9,6 @@ pub mod montgomery;
 pub mod quadratic;
 pub mod roots;
 pub mod safegcd;
-pub mod secp256k1;
 
 use crate::ct::{Mask, Words};
 use crate::limbs::U256;
@@ -22,12 +21,6 @@ use crate::limbs::U256;
 pub trait Arithmetic {
     /// An element, in the kernel's own limbs. One value may have several forms.
     type El: Words;
-
-    /// Whether [`Arithmetic::mul_loose`] saves anything.
-    #[inline(always)]
-    fn has_loose(&self) -> bool {
-        false
-    }
 
     /// The image of a small integer.
     fn small(&self, value: i32) -> Self::El;
@@ -80,35 +73,9 @@ pub trait Arithmetic {
         *a = self.mul(a, b);
     }
 
-    /// The product, which a kernel may leave uncarried. It says what such a result is still good for.
-    #[inline(always)]
-    fn mul_loose(&self, a: &Self::El, b: &Self::El) -> Self::El {
-        self.mul(a, b)
-    }
-
-    /// Whether `a` is written just as [`Arithmetic::one`] writes it. A kernel may always say no.
-    #[inline(always)]
-    fn is_plain_one_vartime(&self, _a: &Self::El) -> bool {
-        false
-    }
-
     /// `count` squarings in a row. A kernel may keep the element in registers meanwhile.
     fn sqr_times(&self, a: &Self::El, count: usize) -> Self::El {
         (0..count).fold(*a, |power, _| self.sqr(&power))
-    }
-
-    /// `factor a^2`, of magnitude 1, for a factor of 2 or 3. A kernel may fuse this and the next three, and reduce
-    /// only once.
-    #[inline(always)]
-    fn sqr_scaled(&self, a: &Self::El, factor: i32) -> Self::El {
-        let square = self.sqr(a);
-        self.carry(&(1..factor).fold(square, |sum, _| self.add(&sum, &square)))
-    }
-
-    /// Writes `a^2 + c`, of magnitude 1.
-    #[inline(always)]
-    fn sqr_add(&self, out: &mut Self::El, a: &Self::El, c: &Self::El) {
-        *out = self.carry(&self.add(&self.sqr(a), c));
     }
 
     /// Writes `a b + c d`, of magnitude 1.
@@ -121,12 +88,6 @@ pub trait Arithmetic {
     #[inline(always)]
     fn sub_products(&self, out: &mut Self::El, [a, b]: [&Self::El; 2], [c, d]: [&Self::El; 2]) {
         *out = self.carry(&self.sub(&self.mul(a, b), &self.mul(c, d)));
-    }
-
-    /// Writes `a b - 2 c^2`, of magnitude 1.
-    #[inline(always)]
-    fn sub_twice_square(&self, out: &mut Self::El, first: [&Self::El; 2], c: &Self::El) {
-        self.sub_products(out, first, [c, &self.twice(c)]);
     }
 
     /// The product with a small public integer.
@@ -186,7 +147,7 @@ macro_rules! products_by_writing {
         }
     };
 }
-use products_by_writing;
+pub(crate) use products_by_writing;
 
 /// Division and comparison, at any magnitude that a square accepts.
 pub trait Field: Arithmetic {
@@ -301,9 +262,7 @@ pub fn invert_all<F: Field>(f: &F, elements: &[F::El], inverses: &mut [F::El]) {
     leave_one_out(f, elements, inverses, &mut |product| f.inv(product));
 }
 
-/// For each element, the product of all the others, times what `factor` makes of the product of all.
-///
-/// Every other running product is loose, and each result is a loose product of one that is and one that is not.
+/// Sets each result to the product of all the other elements, times `factor(product of all elements)`.
 #[inline(never)]
 pub(crate) fn leave_one_out<F: Arithmetic>(
     f: &F,
@@ -311,12 +270,22 @@ pub(crate) fn leave_one_out<F: Arithmetic>(
     results: &mut [F::El],
     factor: &mut dyn FnMut(&F::El) -> F::El,
 ) {
+    leave_one_out_by(elements, results, factor, |product, element, _| f.mul_assign(product, element));
+}
+
+/// [`leave_one_out`] with the caller's multiplication, `extend(product, element, may_skip_carry)`.
+///
+/// The flag is set for every other running product and for the results. At most one operand of any
+/// multiplication comes from a flagged one.
+#[inline(always)]
+pub(crate) fn leave_one_out_by<El: Copy>(
+    elements: &[El],
+    results: &mut [El],
+    factor: &mut dyn FnMut(&El) -> El,
+    extend: impl Fn(&mut El, &El, bool),
+) {
     let Some(first) = elements.first() else { return };
     let mut product = *first;
-    let extend = |product: &mut F::El, element: &F::El, is_loose: bool| match is_loose && f.has_loose() {
-        true => *product = f.mul_loose(product, element),
-        false => f.mul_assign(product, element),
-    };
     let is_even_from_end = |i: usize| (elements.len() - i).is_multiple_of(2);
     for (i, (before, element)) in results.iter_mut().zip(elements).enumerate().skip(1) {
         *before = product;

@@ -3,9 +3,8 @@
 use core::array::from_fn;
 
 use super::roots::inverse_root;
-use super::{Arithmetic, Compact, Field, Lanes};
+use super::{Arithmetic, Field};
 use crate::ct::Words;
-use crate::limbs::U256;
 use crate::unroll::array;
 
 /// An extension of degree two, whose elements are `[re, im]`.
@@ -28,12 +27,6 @@ pub fn invert<F: Quadratic>(f: &F, a: &F::El) -> F::El {
     let fp = f.base();
     let inverse = fp.inv(&f.norm(a));
     [fp.mul(&a[0], &inverse), fp.mul(&fp.neg(&a[1]), &inverse)]
-}
-
-/// Lanes of such an extension, which can compute on the base field alone.
-pub trait QuadraticLanes: Lanes + Compact {
-    /// `inverse_root` of each part of two elements, as canonical words.
-    fn inverse_roots(&self, words: [&U256; 2]) -> [U256; 2];
 }
 
 /// A square root of u / v, by two exponentiations in Fp and no inversion. `p` is 3 modulo 4.

@@ -2,10 +2,12 @@
 //! each field operation does two of a formula's products.
 
 use super::edwards::{self, Coordinates, Edwards, MinusOne};
-use super::{Adds, Affine, Caches, Complete, Group, Model, Ratio, Series, point_form};
+use super::{Adds, Affine, Caches, Complete, Group, Model, ParallelSums, Ratio, point_form};
 use crate::ct::Mask;
-use crate::field::quadratic::{self, Quadratic, QuadraticLanes};
-use crate::field::{Encoded, Lanes};
+use crate::field::f43::{self, F43};
+use crate::field::f64x2::Doubles;
+use crate::field::quadratic::{self, Quadratic};
+use crate::field::{Arithmetic, Encoded, Lanes};
 use crate::limbs::U256;
 use crate::unroll::array;
 
@@ -167,13 +169,13 @@ impl<F: Encoded, L: Lanes> Model for PairedEdwards<F, L> {
 
 impl<F: Encoded, L: Lanes> Complete for PairedEdwards<F, L> {}
 
-impl<F: Encoded + Quadratic, L: QuadraticLanes> Series for PairedEdwards<F, L> {
+impl<F: Encoded + Quadratic, V: Doubles, const C: i64> ParallelSums for PairedEdwards<F, F43<V, C>> {
     const LANES: usize = 2;
-    type Sums = Edwards<L>;
-    type Terms = edwards::Entry<L::El>;
+    type Sums = Edwards<F43<V, C>>;
+    type Terms = edwards::Entry<f43::Element<V>>;
 
     #[inline(always)]
-    fn sums(&self) -> &Edwards<L> {
+    fn sums(&self) -> &Edwards<F43<V, C>> {
         &self.lanewise
     }
 
@@ -182,7 +184,7 @@ impl<F: Encoded + Quadratic, L: QuadraticLanes> Series for PairedEdwards<F, L> {
         self.lanewise.affine_addend(&self.pair(&low.x, &high.x), &self.pair(&low.y, &high.y))
     }
 
-    fn total(&self, sums: &edwards::Point<L::El>) -> Self::Point {
+    fn total(&self, sums: &edwards::Point<f43::Element<V>>) -> Self::Point {
         let f = self.ring();
         let t = f.mul(&sums.t_left, &sums.t_right);
         let mut low = Point { xy: f.lows(&sums.x, &sums.y), zt: f.lows(&sums.z, &t) };

@@ -3,11 +3,7 @@
 pub mod edwards;
 pub mod edwards_paired;
 pub mod equation;
-pub(crate) mod in_step;
-pub mod jacobian_j0;
 pub mod projective;
-pub mod projective_lanewise;
-pub mod projective_paired;
 
 use crate::ct::{self, Mask, Words};
 use crate::field::{Arithmetic, Encoded, Field, invert_all};
@@ -100,11 +96,8 @@ pub trait Caches<A: Words>: Adds<A> {
 }
 
 /// Marks formulas that have no branch, and no exception in the subgroup of order n. Secrets meet others only
-/// under hexagonal digits, where [`mul::hexagonal`](crate::mul::hexagonal) shows that no exception arises.
+/// under hexagonal digits, where [`mul::hexagonal`](crate::secp256k1::mul::hexagonal) shows that no exception arises.
 pub trait Complete: Group {}
-
-/// Marks a model in which x = X / Z and y = Y / Z, so that [`Model::scale`] by one gives X and Y.
-pub trait Homogeneous: Model {}
 
 /// A point with both coordinates. The Weierstrass identity has none.
 #[derive(Clone, Copy, Debug)]
@@ -187,7 +180,7 @@ pub trait Model: Caches<<Self as Model>::Cached> + Adds<<Self as Model>::Entry> 
 
 /// A model that can sum independent series of affine points side by side, one in each SIMD lane. That
 /// wastes no lane, so it beats spreading one point over them. A model without lanes has one series.
-pub trait Series: Model {
+pub trait ParallelSums: Model {
     /// One or two.
     const LANES: usize;
     /// The group of one running sum in each lane.
@@ -220,7 +213,7 @@ pub trait Series: Model {
 /// Marks a model that uses no lanes.
 pub trait SingleLane: Model + Packs<<Self as Model>::Entry> {}
 
-impl<M: SingleLane> Series for M {
+impl<M: SingleLane> ParallelSums for M {
     const LANES: usize = 1;
     type Sums = M;
     type Terms = M::Entry;

@@ -4,8 +4,9 @@
 //! The addition fails, giving (0 : 0 : 0), only where P - Q has order two: never inside the subgroup of
 //! order n. The doubling has no exception.
 
-use super::{Adds, Affine, Caches, Complete, Group, Homogeneous, Model, Packs, SingleLane, point_form};
-use crate::ct::Mask;
+use super::{Adds, Affine, Caches, Complete, Group, Model, Packs, SingleLane, point_form};
+use crate::ct::{self, Mask};
+use crate::field::constant::Constant;
 use crate::field::{Arithmetic, Compact, Field};
 
 point_form! {
@@ -13,29 +14,10 @@ point_form! {
     Point { x, y, z }
 }
 
-/// A public constant of the curve, in the cheapest form to multiply by.
-#[derive(Clone, Copy, Debug)]
-pub enum Coefficient<El> {
-    /// An integer, for [`Arithmetic::mul_small`].
-    Small(i32),
-    /// Any element.
-    General(El),
-}
-
-impl<El> Coefficient<El> {
-    #[inline(always)]
-    fn times<F: Arithmetic<El = El>>(&self, f: &F, a: &El) -> El {
-        match self {
-            Self::Small(factor) => f.mul_small(a, *factor),
-            Self::General(factor) => f.mul(a, factor),
-        }
-    }
-}
-
 /// The curve's constants, as a type, so that a module for one curve has no code for others.
 pub trait Constants<F: Arithmetic> {
     /// `None` stands for zero.
-    fn a(&self) -> Option<&Coefficient<F::El>>;
+    fn a(&self) -> Option<&Constant<F::El>>;
 
     /// The product with 3b.
     fn times_three_b(&self, f: &F, a: &F::El) -> F::El;
@@ -45,14 +27,14 @@ pub trait Constants<F: Arithmetic> {
 #[derive(Clone, Copy, Debug)]
 pub struct Coefficients<El> {
     /// `None` stands for zero.
-    pub a: Option<Coefficient<El>>,
+    pub a: Option<Constant<El>>,
     /// 3b.
-    pub(crate) three_b: Coefficient<El>,
+    pub(crate) three_b: Constant<El>,
 }
 
 impl<F: Arithmetic> Constants<F> for Coefficients<F::El> {
     #[inline(always)]
-    fn a(&self) -> Option<&Coefficient<F::El>> {
+    fn a(&self) -> Option<&Constant<F::El>> {
         self.a.as_ref()
     }
 
@@ -68,7 +50,7 @@ pub struct J0<const B: i32>;
 
 impl<F: Arithmetic, const B: i32> Constants<F> for J0<B> {
     #[inline(always)]
-    fn a(&self) -> Option<&Coefficient<F::El>> {
+    fn a(&self) -> Option<&Constant<F::El>> {
         None
     }
 
@@ -177,7 +159,8 @@ impl<F: Arithmetic, K: Constants<F>> Adds<Point<F::El>> for Projective<F, K> {
     #[inline(never)]
     fn add_signed_vartime(&self, p: &mut Self::Point, q: &Point<F::El>, negative: bool) {
         let y = if negative { self.field.neg(&q.y) } else { q.y };
-        match self.field.is_plain_one_vartime(&q.z) {
+        // Comparing limbs misses other representations of one, which only costs the shortcut.
+        match ct::words(&q.z).iter().zip(ct::words(&self.field.one())).all(|(z, one)| z == one) {
             true => self.add(p, &Affine { x: q.x, y }),
             false => self.add(p, &Point { y, ..*q }),
         }
@@ -248,7 +231,6 @@ impl<F: Field, K: Constants<F>> Model for Projective<F, K> {
 }
 
 impl<F: Arithmetic, K: Constants<F>> Complete for Projective<F, K> {}
-impl<F: Field, K: Constants<F>> Homogeneous for Projective<F, K> {}
 impl<F: Field + Compact, K: Constants<F>> SingleLane for Projective<F, K> {}
 
 impl<F: Compact, K: Constants<F>> Packs<Affine<F::El>> for Projective<F, K> {

@@ -2,7 +2,7 @@
 
 use core::mem::MaybeUninit;
 
-use super::interleave::Sum;
+use super::interleave::Accumulator;
 use crate::ct::Words;
 use crate::limbs::{self, U256};
 use crate::model::Caches;
@@ -30,13 +30,13 @@ pub(crate) fn sum_vartime<G: Caches<A>, A: Words>(g: &G, terms: &[Term<A>]) -> G
     let width = (1..=MAX_WIDTH).min_by_key(|&width| windows(width) * (terms.len() + (1 << width)));
     let width = width.unwrap_or(MAX_WIDTH);
 
-    let mut total = Sum::<G>(None);
+    let mut total = Accumulator::<G>(None);
     // To clear every bucket would take longer than a short sum does.
-    let mut room = [const { MaybeUninit::<Sum<G>>::uninit() }; 1 << (MAX_WIDTH - 1)];
+    let mut room = [const { MaybeUninit::<Accumulator<G>>::uninit() }; 1 << (MAX_WIDTH - 1)];
     let used = &mut room[..1 << (width - 1)];
-    used.iter_mut().for_each(|bucket| _ = bucket.write(Sum(None)));
+    used.iter_mut().for_each(|bucket| _ = bucket.write(Accumulator(None)));
     // SAFETY: each of these was just written.
-    let buckets = unsafe { &mut *(&raw mut *used as *mut [Sum<G>]) };
+    let buckets = unsafe { &mut *(&raw mut *used as *mut [Accumulator<G>]) };
     for window in (0..windows(width)).rev() {
         (0..width).for_each(|_| total.double(g));
         for term in terms {
@@ -46,7 +46,7 @@ pub(crate) fn sum_vartime<G: Caches<A>, A: Words>(g: &G, terms: &[Term<A>]) -> G
             }
         }
         // Bucket i counts i + 1 times, once in each running sum from the top down to it.
-        let mut running = Sum::<G>(None);
+        let mut running = Accumulator::<G>(None);
         for bucket in buckets.iter_mut().rev() {
             if let Some(sum) = &bucket.0 {
                 running.add_vartime(g, &g.cache(sum), false);

@@ -45,7 +45,7 @@ pub fn interleave_vartime<G: Adds<A> + Adds<B>, A: Words, B: Words>(
 ) -> G::Point {
     g.note(|| Step::Phase(Phase::Loop));
     let lengths = first.iter().map(|row| row.digits.len()).chain(second.iter().map(|row| row.digits.len()));
-    let mut sum = Sum::<G>(None);
+    let mut sum = Accumulator::<G>(None);
     for position in (0..lengths.max().unwrap_or(0)).rev() {
         sum.double(g);
         // One loop over the rows that have a digit mispredicts less often than a test for each row.
@@ -71,7 +71,7 @@ fn non_zero<A>(rows: &[Expansion<A>], position: usize) -> u64 {
 #[inline(always)]
 fn add_digit<G: Adds<A>, A: Words>(
     g: &G,
-    sum: &mut Sum<G>,
+    sum: &mut Accumulator<G>,
     Expansion { digits, table }: &Expansion<A>,
     row: usize,
     position: usize,
@@ -82,9 +82,9 @@ fn add_digit<G: Adds<A>, A: Words>(
 }
 
 /// An accumulator that starts empty, so that no operation is spent on the identity.
-pub struct Sum<G: Group>(pub Option<G::Point>);
+pub struct Accumulator<G: Group>(pub Option<G::Point>);
 
-impl<G: Group> Sum<G> {
+impl<G: Group> Accumulator<G> {
     /// Doubles the sum, for nothing while it is empty.
     #[inline(always)]
     pub fn double(&mut self, g: &G) {

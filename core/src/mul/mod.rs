@@ -6,8 +6,6 @@
 pub mod buckets;
 pub mod columns;
 pub mod comb;
-pub mod hexagonal;
-pub mod in_step;
 pub mod interleave;
 pub mod regular;
 pub mod table;

@@ -11,15 +11,15 @@ use crate::workspace::Workspace;
 
 /// [s c]G = [e] ([c]A) + [c]R, for the cofactor exponent c.
 pub struct Relation<C: Curve> {
-    pub(super) s: Scalar,
-    pub(super) e: Scalar,
-    pub(super) cleared_key: Point<C>,
-    pub(super) cleared_r: Point<C>,
+    pub(crate) s: Scalar,
+    pub(crate) e: Scalar,
+    pub(crate) cleared_key: Point<C>,
+    pub(crate) cleared_r: Point<C>,
 }
 
 /// By how much a weighted sum of relations fails: its right side, less [s c]G.
 #[inline(never)]
-pub(super) fn error_vartime<C: Curve>(curve: &C, s: &Scalar, mut right: Point<C>) -> Point<C> {
+pub(crate) fn error_vartime<C: Curve>(curve: &C, s: &Scalar, mut right: Point<C>) -> Point<C> {
     let left = curve.times_small(&curve.multiply_base_vartime(s), curve.parameters().cofactor_exponent);
     curve.model().subtract(&mut right, &curve.model().cache(&left));
     right
@@ -55,7 +55,7 @@ pub trait Batched: Scheme {
 }
 
 /// Adds up the right sides of relations, each times the z of its random weight.
-pub(super) struct Weigher<'a, S: Batched> {
+pub(crate) struct Weigher<'a, S: Batched> {
     scheme: &'a S,
     /// The sum of [z e] ([c]A) + [z] ([c]R).
     pub right: MultiScalar<'a, S::Curve>,
@@ -73,12 +73,12 @@ struct Weighted<Claim> {
 type Weighed<'a> = &'a mut dyn FnMut(usize, Scalar);
 
 impl<'a, S: Batched> Weigher<'a, S> {
-    pub(super) fn new(scheme: &'a S, workspace: &'a mut [Term<Cached<S::Curve>>]) -> Self {
+    pub(crate) fn new(scheme: &'a S, workspace: &'a mut [Term<Cached<S::Curve>>]) -> Self {
         Self { scheme, right: MultiScalar::new(scheme.curve(), workspace), waiting: None }
     }
 
     #[inline(never)]
-    pub(super) fn push_vartime(&mut self, index: usize, item: Item<impl Message + ?Sized>, weighed: Weighed) {
+    pub(crate) fn push_vartime(&mut self, index: usize, item: Item<impl Message + ?Sized>, weighed: Weighed) {
         let Some(claim) = self.scheme.claim_vartime(item.signature, item.message, item.public_key) else {
             return;
         };
@@ -90,7 +90,7 @@ impl<'a, S: Batched> Weigher<'a, S> {
     }
 
     /// Weighs the claim that waits, if one does.
-    pub(super) fn flush_vartime(&mut self, weighed: Weighed) {
+    pub(crate) fn flush_vartime(&mut self, weighed: Weighed) {
         self.flush_with_vartime(None, weighed);
     }
 

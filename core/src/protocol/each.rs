@@ -13,7 +13,7 @@ use crate::endo::Endo;
 use crate::model::{Adds, Caches, Model};
 use crate::mul::buckets::{self, Term};
 use crate::scalar::Scalar;
-use crate::workspace::{Workspace, carve};
+use crate::workspace::{Workspace, as_slice_of};
 
 /// A signature to verify, with its message and key.
 pub struct Item<'a, M: ?Sized> {
@@ -116,7 +116,7 @@ fn verify_group<S: Batched>(
     workspace: &mut Workspace,
     tally: &mut Tally,
 ) -> usize {
-    let (mut weigher, end) = (Weigher::new(scheme, carve(workspace)), range.end);
+    let (mut weigher, end) = (Weigher::new(scheme, as_slice_of(workspace)), range.end);
     let (mut members, mut count) = ([(0, Scalar::ZERO); LARGEST_GROUP], 0);
     let weighed = &mut |index, s| {
         members[count] = (index, s);
@@ -124,7 +124,8 @@ fn verify_group<S: Batched>(
     };
     range.for_each(|index| items.with_item(index, |item| weigher.push_vartime(index, item, weighed)));
     weigher.flush_vartime(weighed);
-    let mut group = Group { scheme, items, members: &members[..count], terms: weigher.right.terms(), tally };
+    let mut group =
+        BatchSearch { scheme, items, members: &members[..count], terms: weigher.right.terms(), tally };
     match group.settle(0..count, group.error(0..count)) {
         ControlFlow::Continue(()) => end,
         ControlFlow::Break(member) => members[member].0,
@@ -132,7 +133,7 @@ fn verify_group<S: Batched>(
 }
 
 /// The items that are well formed, each with its index and its z s, and an equal share of the terms.
-struct Group<'a, S: Batched, I> {
+struct BatchSearch<'a, S: Batched, I> {
     scheme: &'a S,
     items: &'a I,
     members: &'a [(usize, Scalar)],
@@ -140,7 +141,7 @@ struct Group<'a, S: Batched, I> {
     tally: &'a mut Tally,
 }
 
-impl<S: Batched, I: Items> Group<'_, S, I> {
+impl<S: Batched, I: Items> BatchSearch<'_, S, I> {
     #[inline(never)]
     fn error(&self, part: Range<usize>) -> Point<S::Curve> {
         let (curve, share) = (self.scheme.curve(), self.terms.len() / self.members.len().max(1));
@@ -174,7 +175,7 @@ impl<S: Batched, I: Items> Group<'_, S, I> {
 }
 
 /// [`Batched::verify_apart_vartime`] for a scheme that has no better way than a loop.
-pub(super) fn one_by_one<I: Items>(
+pub(crate) fn one_by_one<I: Items>(
     items: &I,
     range: Range<usize>,
     verify: impl Fn(Item<I::Message>) -> bool,

@@ -3,7 +3,7 @@
 use super::Bytes;
 use super::unchecked::Unchecked;
 use crate::ct::Mask;
-use crate::curves::{Curve, Foreign, Parameters, Point};
+use crate::curves::{Curve, OnCurve, Parameters, Point};
 use crate::limbs::{self, U256};
 use crate::model::Affine;
 use crate::model::Model;
@@ -20,7 +20,7 @@ pub(crate) fn compressed_length(parameters: &Parameters) -> usize {
 #[derive(Clone, Copy, Debug)]
 pub struct Encoding {
     /// A coordinate's sign is this bit of its real part, or of its imaginary part where the real part is 0.
-    pub(super) sign_bit: usize,
+    pub(crate) sign_bit: usize,
 }
 
 impl Encoding {
@@ -55,7 +55,7 @@ impl Encoding {
     }
 
     /// What the bytes say, if they have the shape of either form.
-    pub(super) fn parse(self, parameters: &Parameters, bytes: &[u8]) -> Option<Unchecked> {
+    pub(crate) fn parse(self, parameters: &Parameters, bytes: &[u8]) -> Option<Unchecked> {
         if bytes.len() == UNCOMPRESSED_LENGTH {
             let (x, y) = (limbs::from_le_bytes(bytes), limbs::from_le_bytes(&bytes[32..]));
             return Some(Unchecked::Whole(Affine { x, y }));
@@ -73,33 +73,33 @@ impl Encoding {
     }
 
     /// Accepts exactly what [`Encoding::encode`] gives for an affine point of the curve, in either form.
-    pub fn decode_vartime<C: Curve>(self, curve: &C, bytes: &[u8]) -> Option<Foreign> {
+    pub fn decode_vartime<C: Curve>(self, curve: &C, bytes: &[u8]) -> Option<OnCurve> {
         self.check_vartime(curve, &self.parse(curve.parameters(), bytes)?)
     }
 
     #[inline(never)]
-    pub(super) fn check_vartime<C: Curve>(self, curve: &C, point: &Unchecked) -> Option<Foreign> {
+    pub(crate) fn check_vartime<C: Curve>(self, curve: &C, point: &Unchecked) -> Option<OnCurve> {
         point.check_vartime(curve, |dropped| self.sign(curve.parameters(), dropped))
     }
 
     /// N points, if all are compressed and exist.
-    pub(super) fn decompress_all_vartime<C: Curve, const N: usize>(
+    pub(crate) fn decompress_all_vartime<C: Curve, const N: usize>(
         self,
         curve: &C,
         points: [&Unchecked; N],
-    ) -> Option<[Foreign; N]> {
+    ) -> Option<[OnCurve; N]> {
         Unchecked::decompress_all_vartime(curve, points, |dropped| self.sign(curve.parameters(), dropped))
     }
 
     /// Someone else's public key and its multiple by the cofactor exponent, unless that is the identity.
-    pub fn decode_key_vartime<C: Curve>(self, curve: &C, bytes: &[u8]) -> Option<(Foreign, Point<C>)> {
+    pub fn decode_key_vartime<C: Curve>(self, curve: &C, bytes: &[u8]) -> Option<(OnCurve, Point<C>)> {
         let key = self.decode_vartime(curve, bytes)?;
         Some((key, clear_key_vartime(curve, &key)?))
     }
 }
 
 /// A key's multiple by the cofactor exponent, unless that is the identity.
-pub(super) fn clear_key_vartime<C: Curve>(curve: &C, key: &Foreign) -> Option<Point<C>> {
+pub(crate) fn clear_key_vartime<C: Curve>(curve: &C, key: &OnCurve) -> Option<Point<C>> {
     let cleared = curve.clear_cofactor(key);
     // The key is public.
     (!curve.model().is_identity(&cleared).declassify()).then_some(cleared)

@@ -15,10 +15,10 @@ use super::{Bytes, Message, SecretBytes, scheme};
 use crate::ct;
 use crate::curves::{Curve, PublicKey, Standard};
 use crate::endo::NoEndo;
-use crate::endo::ted127::GlvGls;
+use crate::endo::edwards::GlvGls;
 use crate::endo::weierstrass::{Maps, Scaling};
 use crate::limbs;
-use crate::model::{Model, Series};
+use crate::model::{Model, ParallelSums};
 use crate::scalar::{Scalar, SecretScalar};
 use crate::workspace::Workspace;
 
@@ -28,10 +28,10 @@ pub const ENCODING: Encoding = Encoding { sign_bit: 0 };
 /// Marks the papers' curves, by their maps. FourQ and secp256k1 have protocols of their own.
 pub trait Format1Curve: Curve {}
 
-impl<M: Series> Format1Curve for Standard<'_, M, NoEndo> where Self: Curve {}
-impl<M: Series, const D: usize> Format1Curve for Standard<'_, M, Maps<'_, D>> where Self: Curve {}
-impl<M: Series> Format1Curve for Standard<'_, M, Scaling> where Self: Curve {}
-impl<M: Series> Format1Curve for Standard<'_, M, GlvGls> where Self: Curve {}
+impl<M: ParallelSums> Format1Curve for Standard<'_, M, NoEndo> where Self: Curve {}
+impl<M: ParallelSums, const D: usize> Format1Curve for Standard<'_, M, Maps<'_, D>> where Self: Curve {}
+impl<M: ParallelSums> Format1Curve for Standard<'_, M, Scaling> where Self: Curve {}
+impl<M: ParallelSums> Format1Curve for Standard<'_, M, GlvGls> where Self: Curve {}
 
 /// Format 1 on one curve: ECDH here, signatures by [`Schnorr`], and batches by [`Batch`](super::Batch).
 pub struct Format1<'a, C>(&'a C);

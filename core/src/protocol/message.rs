@@ -47,7 +47,7 @@ pub struct MessageChanged;
 ///
 /// The nonce is a collision-resistant digest of the first reading. So each piece of the second goes to the
 /// challenge and to the nonce's hash again, and the two nonces must be equal: three hashes in all, and no copy.
-pub(super) fn challenge_for_nonce(
+pub(crate) fn challenge_for_nonce(
     message: &(impl Message + ?Sized),
     nonce: &SecretScalar,
     derive_nonce: impl Fn(&Pieces) -> SecretScalar,

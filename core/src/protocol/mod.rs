@@ -1,15 +1,13 @@
 //! Keys, key agreement and signatures, as bytes. Randomness is an argument.
 
-mod batch;
-mod each;
-mod encoding;
+pub(crate) mod batch;
+pub(crate) mod each;
+pub(crate) mod encoding;
 pub mod format1;
-pub mod fourq;
-mod hash;
-mod message;
-mod schnorr;
-pub mod secp256k1;
-mod unchecked;
+pub(crate) mod hash;
+pub(crate) mod message;
+pub(crate) mod schnorr;
+pub(crate) mod unchecked;
 
 use core::ops::Deref;
 
@@ -46,7 +44,7 @@ macro_rules! scheme {
         }
     };
 }
-use scheme;
+pub(crate) use scheme;
 
 /// Up to N bytes, without a heap.
 #[derive(Clone, Copy, Debug)]
@@ -85,7 +83,7 @@ impl<const N: usize> Deref for Bytes<N> {
 /// ```compile_fail
 /// fn copy(secret: fourfold::protocol::SecretBytes<32>) { let _ = (secret, secret); }
 /// ```
-pub struct SecretBytes<const N: usize>(Bytes<N>);
+pub struct SecretBytes<const N: usize>(pub(crate) Bytes<N>);
 
 impl<const N: usize> Deref for SecretBytes<N> {
     type Target = [u8];

@@ -21,8 +21,8 @@ pub const SIGNER_STATE_LENGTH: usize = 32 + 32 + 33;
 
 /// What a seed expands to.
 pub struct Secrets {
-    pub(super) scalar: SecretScalar,
-    pub(super) nonce_key: Zeroizing<[u8; 32]>,
+    pub(crate) scalar: SecretScalar,
+    pub(crate) nonce_key: Zeroizing<[u8; 32]>,
 }
 
 /// The hashes that set one scheme apart from another.
@@ -162,7 +162,7 @@ impl<'a, S: Schnorr> Signer<'a, S> {
 }
 
 /// The bytes of R, not yet decoded, and s, if the signature is well formed.
-pub(super) fn parse_vartime<'a>(curve: &impl Curve, signature: &'a [u8]) -> Option<(&'a [u8], Scalar)> {
+pub(crate) fn parse_vartime<'a>(curve: &impl Curve, signature: &'a [u8]) -> Option<(&'a [u8], Scalar)> {
     let (r, s) = signature.split_last_chunk::<32>()?;
     let s = curve.order().checked_vartime(&limbs::from_le_bytes(s))?;
     (r.len() == compressed_length(curve.parameters())).then_some((r, s))

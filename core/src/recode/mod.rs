@@ -2,7 +2,6 @@
 
 pub mod columns;
 pub mod comb;
-pub mod hexagonal;
 pub mod regular;
 pub(crate) mod signs;
 pub mod wnaf;

@@ -1,5 +1,5 @@
 use fourfold::ct::Words;
-use fourfold::field::i43::{DROPPED, Limb, RADIX};
+use fourfold::field::i43::{DROPPED, I43Limb, RADIX};
 
 /// A limb whose size is at most `bound`.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +23,7 @@ impl BoundedLimb {
     }
 }
 
-impl Limb for BoundedLimb {
+impl I43Limb for BoundedLimb {
     fn new(value: i64, bound: i64) -> Self {
         Self::with(value, bound.into())
     }

@@ -1,23 +1,23 @@
 use super::{extreme_limb, reduced};
 use crate::bounded::BoundedDoubles;
-use crate::engine::with_large_stack;
+use crate::curve::with_large_stack;
 use crate::support::Seeded;
 use fourfold::ct::Words;
 use fourfold::curves::Curve;
 use fourfold::curves::generated::SECP256K1;
-use fourfold::curves::secp256k1::{B, HEXAGONAL_DIGITS, secp256k1};
-use fourfold::endo::cube_root::Beta;
 use fourfold::field::f64x2::Doubles;
-use fourfold::field::secp256k1::f43::{Element, F43, weight};
-use fourfold::field::secp256k1::i29::I29;
 use fourfold::field::{Arithmetic, Encoded, Lanes, Load};
 use fourfold::model::projective::{self, Projective};
-use fourfold::model::projective_lanewise::Lanewise;
-use fourfold::model::projective_paired::{Entry, PairedProjective, Point};
 use fourfold::model::{Adds, Affine, Group};
-use fourfold::mul::in_step::{self, Digits, Room};
-use fourfold::recode::hexagonal::digits;
 use fourfold::scalar::Scalar;
+use fourfold::secp256k1::endo::Beta;
+use fourfold::secp256k1::field::f43::{Element, F43, weight};
+use fourfold::secp256k1::field::i29::I29;
+use fourfold::secp256k1::model::lanewise::Lanewise;
+use fourfold::secp256k1::model::paired::{Entry, PairedProjective, Point};
+use fourfold::secp256k1::mul::batch_affine::{self, BatchDigits, Scratch};
+use fourfold::secp256k1::recode::digits;
+use fourfold::secp256k1::{B, HEXAGONAL_DIGITS, secp256k1};
 use num_bigint::BigInt;
 use std::array::from_fn;
 
@@ -102,7 +102,7 @@ fn an_eighth_of_extreme_limbs_matches_big_integers() {
 fn sums_in_step_match_single_products_and_keep_their_bounds() {
     with_large_stack(|| {
         let (f, curve, mut random) = (F43::<BoundedDoubles>::default(), secp256k1(), Seeded(7));
-        let (beta, mut room) = (Beta::new(&f, &SECP256K1.endomorphism[0]), Room::ZEROED);
+        let (beta, mut room) = (Beta::new(&f, &SECP256K1.endomorphism[0]), Scratch::ZEROED);
         for count in [1, 7, 10] {
             let mut scalar = || curve.order().reduce::<Scalar>(&random.words());
             let points: Vec<_> = (0..count).map(|_| curve.multiply_base(&scalar().into())).collect();
@@ -114,15 +114,15 @@ fn sums_in_step_match_single_products_and_keep_their_bounds() {
             };
             let rows: Vec<_> = scalars.iter().map(digits_of).collect();
             let words = |i: usize| curve.store(&points[i]);
-            let sums = in_step::multiply::<_, B, _>(
+            let sums = batch_affine::multiply::<_, B, _>(
                 &f,
                 &beta,
                 &mut room,
                 (&words, count),
-                Digits::Public(&rows),
+                BatchDigits::Public(&rows),
                 &|_, _| (),
             );
-            assert!(!sums.is_void.declassify());
+            assert!(!sums.is_invalid.declassify());
             for (i, (point, k)) in points.iter().zip(&scalars).enumerate() {
                 let (found, expected) = (sums.sum(i), curve.store(&curve.multiply_vartime(point, k)));
                 assert_eq!((found.x, found.y), (expected.x, expected.y));

@@ -1,13 +1,13 @@
 use crate::support::{big, power_of_two, words};
 use fourfold::ct::Mask;
 use fourfold::curves::generated::SECP256K1;
-use fourfold::curves::secp256k1::HEXAGONAL_DIGITS;
-use fourfold::recode::hexagonal::{Digit, ORBITS, STEP, digits};
 use fourfold::scalar::SubScalar;
+use fourfold::secp256k1::HEXAGONAL_DIGITS;
+use fourfold::secp256k1::recode::{HexagonalDigit, ORBITS, STEP, digits};
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
-fn value(digit: &Digit) -> [i64; 2] {
+fn value(digit: &HexagonalDigit) -> [i64; 2] {
     let turns = digit.power().map(|mask| usize::from(mask.declassify()));
     let turned = (0..turns[0] + 2 * turns[1]).fold(ORBITS[digit.orbit() as usize], |[a, b], _| [-b, a - b]);
     turned.map(|part| if digit.negative().declassify() { -part } else { part })
@@ -17,7 +17,7 @@ fn small(k: i64) -> SubScalar {
     SubScalar { magnitude: [k.unsigned_abs(), 0, 0, 0], negative: Mask::public(k < 0) }
 }
 
-fn sum(digits: &[Digit]) -> [BigInt; 2] {
+fn sum(digits: &[HexagonalDigit]) -> [BigInt; 2] {
     [0, 1].map(|j| digits.iter().rev().fold(BigInt::ZERO, |sum, digit| (sum << STEP) + value(digit)[j]))
 }
 

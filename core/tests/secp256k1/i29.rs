@@ -3,12 +3,12 @@ use crate::support::{Seeded, big};
 use core::ops::{Add, BitAnd, Mul, Shr, Sub};
 use fourfold::ct::{Mask, Words};
 use fourfold::curves::generated::SECP256K1;
-use fourfold::endo::cube_root::Beta;
-use fourfold::field::secp256k1::i29::{Element, I29, Limb};
 use fourfold::field::{Arithmetic, Encoded, Field, Load};
-use fourfold::model::jacobian_j0::{self, JacobianJ0, Scaled};
 use fourfold::model::projective::{J0, Point, Projective};
 use fourfold::model::{Adds, Affine, Group};
+use fourfold::secp256k1::endo::Beta;
+use fourfold::secp256k1::field::i29::{Element, I29, I29Limb};
+use fourfold::secp256k1::model::jacobian::{self, EffectiveAffine, JacobianJ0};
 use num_bigint::BigInt;
 use std::array::from_fn;
 
@@ -75,7 +75,7 @@ struct Range(i64, i64);
 
 // SAFETY: two 64-bit integers.
 unsafe impl Words for Range {}
-impl Limb for Range {}
+impl I29Limb for Range {}
 
 impl From<i64> for Range {
     fn from(value: i64) -> Self {
@@ -141,10 +141,10 @@ fn no_complete_formula_overflows_and_each_returns_what_it_accepts() {
 #[test]
 fn nor_does_a_jacobian_one() {
     let (f, [x, y]) = (I29::<Range>::NEW, reduced_and_signed());
-    let (mut g, _) = JacobianJ0::around(&f, &Point { x, y, z: x });
-    let widest = jacobian_j0::Point { x, y: x, z: x };
+    let (mut g, _) = JacobianJ0::where_affine(&f, &Point { x, y, z: x });
+    let widest = jacobian::Point { x, y: x, z: x };
     let orbit = Beta::new(&f, &SECP256K1.endomorphism[0]).orbit(&f, &Affine { x, y });
-    let member = Scaled(orbit.member(&f, [Mask::FALSE, Mask::TRUE]));
+    let member = EffectiveAffine(orbit.member(&f, [Mask::FALSE, Mask::TRUE]));
     let mut results = [widest, widest, widest, widest, g.start(&member), g.start(&Affine { x, y })];
     g.double(&mut results[0]);
     g.add(&mut results[1], &member);
@@ -152,7 +152,7 @@ fn nor_does_a_jacobian_one() {
     g.negate_if(&mut results[3], Mask::TRUE);
     results.iter().for_each(|p| assert_within([p.x, p.y, p.z], [x; 3]));
     // What goes into a folded table must fit 32 bits.
-    g.move_to_all(&results, |_, p| assert_within([p.x, p.y, p.y], [x; 3]));
+    g.rescale_all(&results, |_, p| assert_within([p.x, p.y, p.y], [x; 3]));
     let p = g.to_projective(&widest);
     assert_within([p.x, p.y, p.z], [x; 3]);
 }

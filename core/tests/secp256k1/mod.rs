@@ -6,12 +6,12 @@ mod hexagonal;
 mod i29;
 
 use crate::bounded::BoundedDoubles;
-use crate::engine::{check_curve, with_large_stack};
+use crate::curve::{check_curve, with_large_stack};
 use crate::support::{Seeded, power_of_two, words};
 use fourfold::curves::Tables;
-use fourfold::curves::secp256k1::{B, Secp256k1, secp256k1};
 use fourfold::limbs::U256;
-use fourfold::model::projective_paired::PairedProjective;
+use fourfold::secp256k1::model::paired::PairedProjective;
+use fourfold::secp256k1::{B, Secp256k1, secp256k1};
 use num_bigint::BigInt;
 use num_integer::Integer;
 
@@ -31,7 +31,7 @@ fn extreme_limb(random: &mut Seeded, low: i64, high: i64) -> i64 {
 }
 
 #[test]
-fn the_engine_matches_the_vectors() {
+fn the_curve_matches_the_vectors() {
     check_curve(&secp256k1());
 }
 

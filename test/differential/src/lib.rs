@@ -4,13 +4,14 @@
 use fourfold::curves::CURVES;
 use fourfold::curves::Parameters;
 use fourfold::curves::generated::{FOURQ, SECP256K1};
-use fourfold::curves::tuned::{FOURQ_C, TED127_C};
 use fourfold::field::i43::I43;
 use fourfold::field::limb64::{Fp2, Fp256, Halves, Kernels, Portable};
-use fourfold::field::secp256k1::i29::I29;
 use fourfold::field::{Arithmetic, Encoded};
+use fourfold::fourq::FOURQ_C;
 use fourfold::limbs::{self, U256};
 use fourfold::scalar::Scalar;
+use fourfold::secp256k1::field::i29::I29;
+use fourfold::ted127::TED127_C;
 
 type Case = [U256; 4];
 
@@ -64,7 +65,7 @@ fn on_limbs<K: Kernels>(kernel: K, curve: &Parameters, suite: &str, cases: &[Cas
 
 fn on_kernel(kernel: &str, curve: &Parameters, suite: &str, cases: &[Case]) -> Vec<U256> {
     #[cfg(target_feature = "relaxed-simd")]
-    use fourfold::field::{f43::F43, f64x2::F64x2, secp256k1::f43::F43 as WideF43};
+    use fourfold::{field::f43::F43, field::f64x2::F64x2, secp256k1::field::f43::F43 as WideF43};
     match (kernel, curve.id) {
         ("portable", _) => on_limbs(Portable, curve, suite, cases),
         ("halves", _) => on_limbs(Halves, curve, suite, cases),

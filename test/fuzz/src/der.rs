@@ -1,6 +1,6 @@
 //! The DER decoder against the rules of X.690, written out.
 
-use fourfold::protocol::secp256k1::der::{decode_vartime, encode_vartime};
+use fourfold::secp256k1::der::{decode_vartime, encode_vartime};
 
 use crate::edited;
 

@@ -1,13 +1,14 @@
 //! The point decoders of all twelve curves: what they accept is on the curve, by the lab's own arithmetic, and
 //! is exactly what the encoder gives. Where a curve has two kernels, they agree.
 
-use fourfold::curves::secp256k1::secp256k1;
-use fourfold::curves::{CURVES, Curve, Parameters, tuned};
+use fourfold::curves::{CURVES, Curve, Parameters};
 use fourfold::field::limb64::Baseline;
+use fourfold::fourq;
 use fourfold::limbs::{self, U256};
 use fourfold::model::Affine;
-use fourfold::protocol::secp256k1::sec1::{self, Form};
-use fourfold::protocol::{format1, fourq};
+use fourfold::protocol::format1;
+use fourfold::secp256k1::sec1::{self, Form};
+use fourfold::secp256k1::secp256k1;
 use fourfold::with_curve;
 use fourfold_lab::curve::{Curve as LabCurve, Point};
 use fourfold_lab::field::Coordinate;
@@ -27,7 +28,7 @@ fn encode(curve: &Parameters, point: &Affine<U256>, compressed: bool) -> Vec<u8>
 
 fn decode<C: Curve>(curve: &C, bytes: &[u8]) -> Option<[U256; 2]> {
     let point = match curve.parameters().id {
-        "secp256k1" => sec1::decode_foreign_vartime(&fourfold_study::curves::secp256k1(Baseline), bytes),
+        "secp256k1" => sec1::decode_on_curve_vartime(&fourfold_study::curves::secp256k1(Baseline), bytes),
         "fourq" => fourq::ENCODING.decode_vartime(curve, bytes),
         _ => format1::ENCODING.decode_vartime(curve, bytes),
     }?;
@@ -48,10 +49,10 @@ fn assert_on_curve(curve: &Parameters, coordinates: [U256; 2]) {
 fn check_bytes<C: Curve>(curve: &C, bytes: &[u8]) -> bool {
     let (parameters, decoded) = (curve.parameters(), decode(curve, bytes));
     match parameters.id {
-        "ted127" => assert_eq!(decoded, decode(&tuned::ted127(), bytes)),
-        "fourq" => assert_eq!(decoded, decode(&tuned::fourq(), bytes)),
+        "ted127" => assert_eq!(decoded, decode(&fourfold::ted127(), bytes)),
+        "fourq" => assert_eq!(decoded, decode(&fourfold::fourq(), bytes)),
         "secp256k1" => {
-            let tuned = sec1::decode_foreign_vartime(&secp256k1(), bytes);
+            let tuned = sec1::decode_on_curve_vartime(&secp256k1(), bytes);
             assert_eq!(decoded, tuned.map(|point| [point.words().x, point.words().y]));
         }
         _ => {}
@@ -81,7 +82,7 @@ pub fn check(data: &[u8]) -> bool {
     let [choice, data @ ..] = data else { return false };
     let index = usize::from(*choice) % (CURVES.len() + 2);
     match CURVES.get(index) {
-        Some(row) => with_curve!(row.engine(Baseline), curve => check_curve(curve, data)),
+        Some(row) => with_curve!(row.instantiate(Baseline), curve => check_curve(curve, data)),
         None if index == CURVES.len() => check_curve(&fourfold_study::curves::secp256k1(Baseline), data),
         None => check_curve(&fourfold_study::curves::fourq(Baseline), data),
     }

@@ -1,10 +1,10 @@
 //! A signature and key that were edited in any way do not verify, in each kind of signature.
 
-use fourfold::protocol::secp256k1::Secp256k1Curve;
-use fourfold::protocol::secp256k1::bip340::{self, KeyPair};
-use fourfold::protocol::secp256k1::ecdsa::{self, Signature};
-use fourfold::protocol::secp256k1::keys::{self, SecretKey};
-use fourfold::protocol::secp256k1::sec1::{self, Form};
+use fourfold::secp256k1::Secp256k1Curve;
+use fourfold::secp256k1::bip340::{self, KeyPair};
+use fourfold::secp256k1::ecdsa::{self, Signature};
+use fourfold::secp256k1::keys::{self, SecretKey};
+use fourfold::secp256k1::sec1::{self, Form};
 use fourfold::{Format1, Schnorr, SchnorrQ, fourq, secp256k1, ted127};
 
 use crate::edited;

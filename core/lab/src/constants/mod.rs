@@ -21,9 +21,9 @@ use crate::endo::weierstrass::{Map, Scaling, TwoIsogeny};
 use crate::limbs::hex;
 use crate::model::Affine;
 use crate::model::equation::Equation;
-use crate::room;
 use crate::scalar::Order;
 use crate::scalar::lattice::Lattice;
+use crate::static_tables;
 ";
 
 const STUDY_IMPORTS: &str = "

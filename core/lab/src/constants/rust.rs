@@ -111,17 +111,17 @@ pub fn named_curve(id: &str, curve: &Curve) -> Result<String> {
     };
     let a_is_minus_one = *curve.equation().coefficients()[0] == field.integer(-1);
     let family = match (curve.equation().is_edwards(), over_fp2, &maps[..]) {
-        (false, false, []) => "Plain(room!(PrimeTables))".into(),
-        (false, false, [_]) => format!("Glv({}, room!(PrimeTables))", list()?),
-        (false, true, [_]) => format!("Gls({}, room!(ExtensionTables))", list()?),
-        (false, true, [_, _]) => format!("GlvGls({}, room!(ExtensionTables))", list()?),
+        (false, false, []) => "Plain(static_tables!(PrimeTables))".into(),
+        (false, false, [_]) => format!("Glv({}, static_tables!(PrimeTables))", list()?),
+        (false, true, [_]) => format!("Gls({}, static_tables!(ExtensionTables))", list()?),
+        (false, true, [_, _]) => format!("GlvGls({}, static_tables!(ExtensionTables))", list()?),
         (true, true, [Map::Scaling(psi)]) => {
-            format!("EdwardsGls({}, room!(EdwardsTables))", scaling(curve, psi, 2))
+            format!("EdwardsGls({}, static_tables!(EdwardsTables))", scaling(curve, psi, 2))
         }
         (true, true, [Map::Core(CoreMap::GlvPhi(_)), Map::Core(CoreMap::InvertingPsi(_))])
             if a_is_minus_one =>
         {
-            "EdwardsGlvGls(room!(EdwardsTables))".into()
+            "EdwardsGlvGls(static_tables!(EdwardsTables))".into()
         }
         (false, ..) => return Err(error!(InvalidCurve, "{id}: over Fp2 the core needs an endomorphism")),
         (true, ..) => {

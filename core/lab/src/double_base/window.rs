@@ -63,13 +63,13 @@ impl Remainder {
 
 /// A signed sum of up to three 2-3 integers.
 #[derive(Clone, Copy, Default)]
-struct Sum {
+struct Combination {
     value: u128,
     count: usize,
     terms: [Term; 3],
 }
 
-impl Sum {
+impl Combination {
     fn of(entry: Entry) -> Self {
         let first = Term { digit: 1, b: entry.b, t: entry.t };
         Self { value: entry.value, count: 1, terms: [first, Term::default(), Term::default()] }
@@ -94,18 +94,18 @@ struct Finder {
 impl Finder {
     /// A sum of at most `depth` terms that is close to `k` > 0, and at most `k` if unsigned.
     #[inline(always)]
-    fn approximate(&self, k: u128, depth: u32) -> Sum {
+    fn approximate(&self, k: u128, depth: u32) -> Combination {
         match depth {
-            1 => Sum::of(self.dictionary.nearest(k, self.bounds, self.signed)),
+            1 => Combination::of(self.dictionary.nearest(k, self.bounds, self.signed)),
             _ => self.walk(k, depth),
         }
     }
 
     /// Algorithm 4: tries each first term c1 on the staircase around `k`, and approximates what it leaves.
-    fn walk(&self, k: u128, depth: u32) -> Sum {
+    fn walk(&self, k: u128, depth: u32) -> Combination {
         let b = self.bounds.b_max.min(k.next_power_of_two().ilog2());
         let mut c1 = Entry { value: 1 << b, b, t: 0 };
-        let (mut best, mut best_error) = (Sum::default(), k);
+        let (mut best, mut best_error) = (Combination::default(), k);
         while c1.value != k {
             let (over, gap) = (c1.value > k, c1.value.abs_diff(k));
             if self.signed || !over {
@@ -114,7 +114,7 @@ impl Finder {
                 if error < best_error {
                     let (sign, value) =
                         if over { (-1, c1.value - rest.value) } else { (1, c1.value + rest.value) };
-                    (best, best_error) = (Sum::joined(c1, sign, &rest, value), error);
+                    (best, best_error) = (Combination::joined(c1, sign, &rest, value), error);
                 }
             }
             c1 = match over {
@@ -123,6 +123,6 @@ impl Finder {
                 _ => return best,
             };
         }
-        Sum::of(c1)
+        Combination::of(c1)
     }
 }

@@ -1,9 +1,9 @@
 //! Maps of Edwards curves: the core's formulas on run-time constants, and the passage to Weierstrass form.
 
 use fourfold::endo::Endo;
-use fourfold::endo::fourq::FourQMaps;
-use fourfold::endo::ted127::GlvGls;
+use fourfold::endo::edwards::GlvGls;
 use fourfold::field::{Arithmetic, Load};
+use fourfold::fourq::FourQMaps;
 use fourfold::limbs::U256;
 use fourfold::model::edwards::{Coordinates, Edwards, MinusOne, Point};
 

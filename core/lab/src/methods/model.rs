@@ -7,6 +7,7 @@ use fourfold::field::constant::Constant;
 use fourfold::field::{Arithmetic, Field};
 use fourfold::model::edwards::Edwards;
 use fourfold::model::{Affine, Model};
+use fourfold_study::field::cheapest_constant_vartime;
 use fourfold_study::model::jacobian::{self, Jacobian};
 use fourfold_study::mul::precompute::{Images, Tabulates, tabulate_vartime};
 use num_bigint::BigInt;
@@ -69,7 +70,7 @@ impl Job<'_> {
         d: &Element,
     ) -> Traced<'_, Edwards<CountedField, Option<Constant<Element>>>> {
         let f = &self.field;
-        let a = (!f.equal(a, &f.small(-1)).declassify()).then(|| Constant::new_vartime(f.inner(), a));
+        let a = (!f.equal(a, &f.small(-1)).declassify()).then(|| cheapest_constant_vartime(f.inner(), a));
         Traced { inner: f.uncounted(|| Edwards::new(f.clone(), a, d)), recorder: &self.recorder }
     }
 

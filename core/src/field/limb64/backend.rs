@@ -24,11 +24,6 @@ impl Backend {
         Self::assembly().unwrap_or(Self::Baseline)
     }
 
-    /// All of them, the fastest first.
-    pub fn available() -> impl Iterator<Item = Self> {
-        Self::assembly().into_iter().chain([Self::Baseline])
-    }
-
     /// What benchmarks and the C API call it.
     pub fn name(self) -> &'static str {
         match self {

@@ -1,5 +1,6 @@
 //! The quadratic extension of any prime field, by any non-residue.
 
+use crate::field::cheapest_constant_vartime;
 use fourfold::ct::Mask;
 use fourfold::field::constant::Constant;
 use fourfold::field::quadratic::{self, Quadratic};
@@ -14,7 +15,7 @@ pub struct Fp2<F: Field> {
 impl<F: Field> Fp2<F> {
     /// Adjoins a square root of `i_squared`, a public non-residue.
     pub fn new(base: F, i_squared: F::El) -> Self {
-        Self { i_squared: Constant::new_vartime(&base, &i_squared), base }
+        Self { i_squared: cheapest_constant_vartime(&base, &i_squared), base }
     }
 
     fn times_i_squared(&self, a: &F::El) -> F::El {

@@ -7,6 +7,7 @@
 //!
 //! Bounds: coordinates have magnitude 1, a factor at most 2, and a sum that is carried at most 4.
 
+use crate::field::cheapest_constant_vartime;
 use fourfold::ct::Mask;
 use fourfold::field::Field;
 use fourfold::field::constant::{Constant, times_by_additions};
@@ -44,7 +45,7 @@ pub struct Jacobian<F: Field> {
 impl<F: Field> Jacobian<F> {
     /// The model with the cheapest doubling for `a`. No formula uses b.
     pub fn new(field: F, a: &F::El) -> Self {
-        let (f, constant) = (&field, Constant::new_vartime(&field, a));
+        let (f, constant) = (&field, cheapest_constant_vartime(&field, a));
         let is_root = |u: &Constant<F::El>| {
             let square = u.times(f, &u.times(f, &f.one()));
             f.equal(&times_by_additions(f, &square, -3), a).declassify()
@@ -55,9 +56,9 @@ impl<F: Field> Jacobian<F> {
         let tangent = match constant {
             Constant::Small([0, 0]) => Some(Tangent::Plain),
             Constant::Small(_) => roots.find(is_root).map(Tangent::Factored),
-            Constant::General(_) => None,
+            Constant::Integer(_) | Constant::General(_) => None,
         };
-        let tangent = tangent.unwrap_or_else(|| match Constant::new_vartime(f, &f.carry(&f.twice(a))) {
+        let tangent = tangent.unwrap_or_else(|| match cheapest_constant_vartime(f, &f.carry(&f.twice(a))) {
             Constant::Small(parts) if parts.iter().all(|part| part % 3 == 0) => {
                 Tangent::Halved(Constant::Small(parts.map(|part| part / -3)))
             }

@@ -4,7 +4,7 @@ use crate::mul::precompute::Tabulates;
 use crate::recode::jsf::jsf_vartime;
 use fourfold::ct::Words;
 use fourfold::model::Caches;
-use fourfold::mul::interleave::Sum;
+use fourfold::mul::interleave::Accumulator;
 use fourfold::probe::{Phase, Step};
 use fourfold::scalar::SubScalar;
 
@@ -26,7 +26,7 @@ pub fn joint_sparse_vartime<G: Tabulates<A> + Caches<C>, A: Words, C: Words, con
     let table: [A; 4] = points.map(|point| g.addend(&point));
 
     g.note(|| Step::Phase(Phase::Loop));
-    let mut sum = Sum::<G>(None);
+    let mut sum = Accumulator::<G>(None);
     for (position, column) in jsf_vartime(scalars, columns).iter().enumerate().rev() {
         sum.double(g);
         let digits = column.map(i32::from);

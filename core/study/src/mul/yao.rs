@@ -40,7 +40,7 @@ pub enum Bucket<P> {
         index: usize,
         negative: bool,
     },
-    Sum {
+    Accumulator {
         point: P,
         negative: bool,
     },
@@ -59,7 +59,7 @@ impl<P: Clone> Bucket<P> {
             Some((held, held_negative)) => {
                 let point = group.add_vartime(held, &mut addend, negative != held_negative);
                 table[index] = addend;
-                Self::Sum { point, negative: held_negative }
+                Self::Accumulator { point, negative: held_negative }
             }
         };
     }
@@ -78,7 +78,7 @@ impl<P: Clone> Bucket<P> {
         match self {
             Self::Empty => None,
             Self::Entry { index, negative } => Some((&mut table[*index], *negative)),
-            Self::Sum { point, negative } => Some((point, *negative)),
+            Self::Accumulator { point, negative } => Some((point, *negative)),
         }
     }
 }

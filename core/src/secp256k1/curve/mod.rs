@@ -1,0 +1,139 @@
+//! secp256k1 on the kernels for WebAssembly: two lanes of doubles where the build has relaxed SIMD, else
+//! 29-bit integers.
+
+mod bulk;
+mod models;
+
+pub(crate) use bulk::MAX_BATCH_SIZE;
+pub use bulk::Secp256k1Curve;
+pub use models::Secp256k1Model;
+
+use crate::curves::generated::SECP256K1;
+use crate::curves::{Curve, Parameters, Tables, TablesRef};
+use crate::field::Encoded;
+use crate::field::f64x2::Doubles;
+use crate::limbs::U256;
+use crate::model::projective::{J0, Projective};
+use crate::model::{Coordinate, Model, ParallelSums};
+use crate::recode::comb::Comb;
+use crate::recode::wnaf;
+use crate::scalar::{Scalar, SecretScalar};
+use crate::secp256k1::endo::{Beta, PairedBeta};
+use crate::secp256k1::field::Fused;
+use crate::secp256k1::field::f43::F43;
+use crate::secp256k1::model::lanewise::Lanewise;
+use crate::secp256k1::model::paired::PairedProjective;
+use crate::secp256k1::recode::{self, HexagonalDigit};
+use crate::static_tables;
+
+/// The b of y^2 = x^3 + b.
+pub const B: i32 = SECP256K1.equation.coefficients()[1][0] as i32;
+
+const COMB: Comb = Comb { blocks: 22, teeth: 6, spacing: 2 };
+const BASE_WIDTH: usize = 11;
+
+/// Enough for every scalar: a test shows that the decomposition's cell, over 8^42, is nowhere near a point of
+/// the plane that is no digit.
+pub const HEXAGONAL_DIGITS: usize = 43;
+
+/// The model with no lanes.
+pub type Plain<F> = Projective<F, J0<B>>;
+
+/// The multiples of G, in the forms that the model `M` adds.
+pub type TablesOf<M> = Tables<
+    <M as ParallelSums>::Terms,
+    <M as Model>::Entry,
+    { COMB.size() },
+    { 2 * wnaf::table_size(BASE_WIDTH) },
+>;
+
+/// Cheap to make, so it can be made for each operation.
+pub struct Secp256k1<'a, M: Secp256k1Model> {
+    model: M,
+    endo: M::Endo,
+    tables: &'a TablesOf<M>,
+}
+
+impl<'a, F: Encoded + Fused> Secp256k1<'a, Plain<F>> {
+    /// The curve on any field modulo its p.
+    #[inline(always)]
+    pub fn projective(field: F, tables: &'a TablesOf<Plain<F>>) -> Self {
+        let endo = Beta::new(&field, &SECP256K1.endomorphism[0]);
+        Self { model: Projective { field, constants: J0 }, endo, tables }
+    }
+}
+
+impl<'a, V: Doubles> Secp256k1<'a, PairedProjective<V, B>> {
+    /// The curve with each point spread over two lanes.
+    #[inline(always)]
+    pub fn paired(tables: &'a TablesOf<PairedProjective<V, B>>) -> Self {
+        let field = F43::default();
+        let endo = PairedBeta::new(&field, &SECP256K1.endomorphism[0]);
+        Self { model: PairedProjective(Lanewise { field }), endo, tables }
+    }
+}
+
+impl<M: Secp256k1Model> Curve for Secp256k1<'_, M> {
+    type Model = M;
+    type Endo = M::Endo;
+
+    const COMB: Comb = COMB;
+    const BASE_WIDTH: usize = BASE_WIDTH;
+
+    #[inline(always)]
+    fn model(&self) -> &M {
+        &self.model
+    }
+
+    #[inline(always)]
+    fn endo(&self) -> &M::Endo {
+        &self.endo
+    }
+
+    #[inline(always)]
+    fn parameters(&self) -> &Parameters {
+        &SECP256K1
+    }
+
+    #[inline(always)]
+    fn tables(&self) -> TablesRef<'_, M::Terms, M::Entry> {
+        self.tables.borrow()
+    }
+
+    fn solve_vartime<const N: usize>(&self, x: [&U256; N]) -> Option<[Coordinate<M>; N]> {
+        self.model.solve_vartime(x)
+    }
+
+    /// [k]P, by hexagonal digits: 49 additions where regular windows take 68.
+    #[inline(never)]
+    fn multiply(&self, p: &M::Point, k: &SecretScalar) -> M::Point {
+        self.model.multiply(&self.endo, &self.digits(k.secret_words()), p)
+    }
+
+    fn combine_vartime(&self, s: Option<&Scalar>, k: &Scalar, p: &M::Point) -> M::Point {
+        M::combine_vartime(self, s, k, p)
+    }
+}
+
+impl<M: Secp256k1Model> Secp256k1<'_, M> {
+    fn digits(&self, k: &U256) -> [HexagonalDigit; HEXAGONAL_DIGITS] {
+        let [k0, k1, ..] = &self.decompose(k);
+        recode::digits([k0, k1])
+    }
+}
+
+/// The model that this build uses.
+#[cfg(target_feature = "relaxed-simd")]
+pub type Tuned = PairedProjective<crate::field::f64x2::F64x2, B>;
+/// The model that this build uses.
+#[cfg(not(target_feature = "relaxed-simd"))]
+pub type Tuned = Plain<crate::secp256k1::field::i29::I29>;
+
+/// secp256k1 on the model that this build uses.
+#[inline(never)]
+pub fn secp256k1() -> Secp256k1<'static, Tuned> {
+    #[cfg(target_feature = "relaxed-simd")]
+    return Secp256k1::paired(static_tables!(TablesOf<Tuned>));
+    #[cfg(not(target_feature = "relaxed-simd"))]
+    Secp256k1::projective(crate::secp256k1::field::i29::I29::NEW, static_tables!(TablesOf<Tuned>))
+}

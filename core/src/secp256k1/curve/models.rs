@@ -1,0 +1,114 @@
+//! What each model of secp256k1 does in a way of its own.
+
+use super::{B, Plain, Secp256k1};
+use crate::ct::Words;
+use crate::curves::Curve;
+use crate::curves::curve::solve_vartime;
+use crate::curves::generated::SECP256K1;
+use crate::curves::multiples::{base_rows_vartime, interleave_with, rows_vartime};
+use crate::endo::Endo;
+use crate::field::f64x2::Doubles;
+use crate::field::{Arithmetic, Encoded, Field, Lanes, roots};
+use crate::limbs::{self, U256};
+use crate::model::{Adds, Complete, Coordinate, Group, Model, ParallelSums};
+use crate::mul::interleave::interleave_vartime;
+use crate::recode::wnaf;
+use crate::scalar::Scalar;
+use crate::secp256k1::endo::{Beta, PairedBeta};
+use crate::secp256k1::field::{Fused, i29};
+use crate::secp256k1::model::jacobian::{self, EffectiveAffine, JacobianJ0};
+use crate::secp256k1::model::paired::PairedProjective;
+use crate::secp256k1::mul::hexagonal;
+use crate::secp256k1::recode::HexagonalDigit;
+
+/// A model of secp256k1, with its endomorphism.
+pub trait Secp256k1Model: ParallelSums<Field: Encoded> + Complete + Sized {
+    /// The map (x, y) -> (beta x, y).
+    type Endo: Endo<Self>;
+
+    /// As [`Curve::solve_vartime`].
+    fn solve_vartime<const N: usize>(&self, x: [&U256; N]) -> Option<[Coordinate<Self>; N]> {
+        solve_vartime(self, &SECP256K1, x)
+    }
+
+    /// [k]P, for the hexagonal digits of a secret k.
+    fn multiply(&self, endo: &Self::Endo, digits: &[HexagonalDigit], p: &Self::Point) -> Self::Point;
+
+    /// As [`Curve::combine_vartime`].
+    fn combine_vartime(
+        curve: &Secp256k1<Self>,
+        s: Option<&Scalar>,
+        k: &Scalar,
+        p: &Self::Point,
+    ) -> Self::Point {
+        interleave_with(curve, s, k, p)
+    }
+}
+
+/// Runs of doublings go through Jacobian coordinates.
+impl<F: Encoded + Fused> Secp256k1Model for Plain<F> {
+    type Endo = Beta<F::El>;
+
+    fn multiply(&self, beta: &Self::Endo, digits: &[HexagonalDigit], p: &Self::Point) -> Self::Point {
+        hexagonal::multiply_jacobian(&self.field, beta, digits, p)
+    }
+
+    #[inline(never)]
+    fn combine_vartime(
+        curve: &Secp256k1<Self>,
+        s: Option<&Scalar>,
+        k: &Scalar,
+        point: &Self::Point,
+    ) -> Self::Point {
+        const WIDTH: usize = 5;
+        const SIZE: usize = wnaf::table_size(WIDTH);
+        let f = &curve.model.field;
+        let (mut g, p) = JacobianJ0::where_affine(f, point);
+        let mut multiples = [jacobian::Point::ZEROED; SIZE];
+        multiples[0] = g.start(&p);
+        g.double(&mut multiples[0]);
+        let [twice, p] = g.rescale(&multiples[0], &p);
+        multiples[0] = g.start(&p);
+        for i in 1..SIZE {
+            multiples[i] = multiples[i - 1];
+            g.add(&mut multiples[i], &twice);
+        }
+        let (mut digits, mut tables) = ([0; _], [EffectiveAffine::ZEROED; 2 * SIZE]);
+        g.rescale_all(&multiples, |i, multiple| {
+            (tables[i], tables[SIZE + i]) =
+                (EffectiveAffine(multiple), EffectiveAffine(curve.endo.image(f, &multiple)));
+        });
+        let fresh = rows_vartime(curve, k, WIDTH, &mut digits, &tables);
+        let mut base_digits = [0; _];
+        let fixed = base_rows_vartime(curve, s, &mut base_digits);
+        let mut sum = g.to_projective(&interleave_vartime(&g, &fixed[..2], &fresh[..2]));
+        if f.is_zero_vartime(&sum.z) {
+            // The identity, or an exception. The methods for secrets have none.
+            sum = curve.multiply(point, &(*k).into());
+            curve.model.add_point(&mut sum, &curve.multiply_base(&(*s.unwrap_or(&Scalar::ZERO)).into()));
+        }
+        sum
+    }
+}
+
+/// Jacobian formulas would fill no fewer pairs of lanes.
+impl<V: Doubles> Secp256k1Model for PairedProjective<V, B> {
+    type Endo = PairedBeta<V>;
+
+    /// (x^3 + B)^((p + 1) / 4), with an x in each lane. Even for one x this beats the integer kernel.
+    fn solve_vartime<const N: usize>(&self, x: [&U256; N]) -> Option<[i29::Element; N]> {
+        const { assert!(N == 1 || N == 2) };
+        let f = self.lanes();
+        let x = f.load_lanes([x[0], x[N - 1]]);
+        let square = f.add(&f.mul(&f.sqr_times(&x, 1), &x), &f.small(B));
+        let root = roots::power(f, &f.carry(&square), &limbs::add(&SECP256K1.p, &[1, 0, 0, 0]).0, 2);
+        let error = f.sub(&f.sqr_times(&root, 1), &square);
+        // The coordinates are public.
+        let exact = (0..N).all(|lane| self.field().is_zero(&f.lane(&error, lane)).declassify());
+        exact.then(|| core::array::from_fn(|lane| f.lane(&root, lane)))
+    }
+
+    fn multiply(&self, endo: &Self::Endo, digits: &[HexagonalDigit], p: &Self::Point) -> Self::Point {
+        hexagonal::multiply(self, endo, digits, p)
+    }
+}

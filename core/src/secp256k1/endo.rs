@@ -1,0 +1,103 @@
+//! The map (x, y) -> (beta x, y) of a curve with j = 0, whose third power is the identity.
+
+use crate::ct::{Mask, Words};
+use crate::endo::Endo;
+use crate::field::f64x2::Doubles;
+use crate::field::{Arithmetic, Lanes, Load};
+use crate::limbs::U256;
+use crate::model::projective::{self, J0, Projective};
+use crate::model::{Affine, point_form};
+use crate::secp256k1::field::f43::{Element, F43};
+use crate::secp256k1::model::paired::{self, PairedProjective};
+
+/// beta, as an element of the model's field.
+#[derive(Clone, Copy)]
+pub struct Beta<El>(El);
+
+point_form! {
+    /// An affine P and the x of phi P. Since 1 + beta + beta^2 = 0, those give the x of phi^2 P without a product.
+    Orbit { x, beta_x, y }
+}
+
+impl<El: Words> Beta<El> {
+    /// The map for this cube root of unity.
+    pub fn new<F: Load<El = El>>(f: &F, beta: &U256) -> Self {
+        Self(f.load(beta))
+    }
+
+    /// phi P. Cost: 1m.
+    pub fn image<F: Arithmetic<El = El>>(&self, f: &F, p: &Affine<El>) -> Affine<El> {
+        Affine { x: f.mul(&p.x, &self.0), y: p.y }
+    }
+
+    /// Cost: 1m.
+    pub fn orbit<F: Arithmetic<El = El>>(&self, f: &F, p: &Affine<El>) -> Orbit<El> {
+        Orbit { x: p.x, beta_x: f.mul(&p.x, &self.0), y: p.y }
+    }
+}
+
+impl<El: Words> Orbit<El> {
+    /// phi P or phi^2 P where the first or the second mask holds, else P, without showing which. Its x may
+    /// have magnitude 2.
+    #[inline(always)]
+    pub fn member<F: Arithmetic<El = El>>(&self, f: &F, [once, twice]: [Mask; 2]) -> Affine<El> {
+        let mut x = once.select(&self.beta_x, &self.x);
+        twice.assign(&mut x, &f.neg(&f.add(&self.x, &self.beta_x)));
+        Affine { x, y: self.y }
+    }
+}
+
+impl<F: Arithmetic, const B: i32> Endo<Projective<F, J0<B>>> for Beta<F::El> {
+    const DIMENSION: usize = 2;
+    const CHEAP: [bool; 2] = [true; 2];
+
+    fn apply(&self, g: &Projective<F, J0<B>>, _: usize, p: &mut projective::Point<F::El>) {
+        p.x = g.field.mul(&p.x, &self.0);
+    }
+}
+
+/// (beta, 1), for the model that spreads a point over two lanes.
+#[derive(Clone, Copy)]
+pub struct PairedBeta<V>(Element<V>);
+
+point_form! {
+    /// (beta X, X) and (Y, Z).
+    PairedOrbit { xs, yz }
+}
+
+impl<V: Doubles> PairedBeta<V> {
+    /// The map for this cube root of unity.
+    pub fn new(lanes: &F43<V>, beta: &U256) -> Self {
+        Self(lanes.load_lanes([beta, &[1, 0, 0, 0]]))
+    }
+}
+
+type PairedPoint<V> = paired::Point<Element<V>>;
+
+impl<V: Doubles, const B: i32> Endo<PairedProjective<V, B>> for PairedBeta<V> {
+    const DIMENSION: usize = 2;
+    const CHEAP: [bool; 2] = [true; 2];
+
+    #[inline(never)]
+    fn apply(&self, g: &PairedProjective<V, B>, _: usize, p: &mut PairedPoint<V>) {
+        p.xz = g.lanes().mul(&p.xz, &self.0);
+    }
+}
+
+impl<V: Doubles> PairedBeta<V> {
+    /// Computes the orbit of `p`. Cost: 1 paired m.
+    pub fn orbit(&self, f: &F43<V>, p: &PairedPoint<V>) -> PairedOrbit<Element<V>> {
+        PairedOrbit { xs: f.mul(&f.lows(&p.xz, &p.xz), &self.0), yz: f.low_high(&p.yy, &p.xz) }
+    }
+}
+
+impl<V: Doubles> PairedOrbit<Element<V>> {
+    /// Selects phi(P) if `once` is set, phi^2(P) if `twice` is set, and otherwise P. X may have magnitude 2.
+    #[inline(always)]
+    pub fn member(&self, f: &F43<V>, [once, twice]: [Mask; 2]) -> PairedPoint<V> {
+        let kept = Mask::per_lane([once | twice, !once]).select(&self.xs, &f.zero());
+        let mut x = f.add(&kept, &f.swap(&kept));
+        f.negate_if(&mut x, twice);
+        paired::Point { xz: f.low_high(&x, &self.yz), yy: f.lows(&self.yz, &self.yz) }
+    }
+}

@@ -1,0 +1,122 @@
+//! Many sums on secp256k1 in affine coordinates, one in each lane of each slot. All take each step together, and
+//! so share its inversion.
+//!
+//! Nothing branches. If any sum meets its own point or that point's negative, every sum is wrong from then on,
+//! and [`BatchAffine::is_invalid`] says so.
+
+use crate::ct::{Mask, Words};
+use crate::field::f64x2::Doubles;
+use crate::field::{Arithmetic, Lanes, Load, leave_one_out_by};
+use crate::limbs::{self, U256};
+use crate::model::Affine;
+use crate::secp256k1::field::P;
+use crate::secp256k1::field::f43::{Element, F43};
+
+/// The most slots. With so many, the inversion is a twentieth of a step.
+pub(crate) const SLOTS: usize = 256;
+
+/// What the sums keep between steps.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct State<V> {
+    /// Of magnitude at most 2.
+    pub(crate) xs: [Element<V>; SLOTS],
+    /// Of magnitude 1.
+    pub(crate) ys: [Element<V>; SLOTS],
+    /// Where a sum has no term yet. Any point of the curve stands in for it.
+    pub is_empty: [Mask; SLOTS],
+    is_idle: [Mask; SLOTS],
+    /// The numerator and the denominator of each addition's slope.
+    dys: [Element<V>; SLOTS],
+    dxs: [Element<V>; SLOTS],
+    inverses: [Element<V>; SLOTS],
+}
+
+// SAFETY: arrays of `Words`, each a multiple of sixteen bytes long.
+unsafe impl<V: Words> Words for State<V> {}
+
+/// The first `count` slots of a state, on the curve y^2 = x^3 + B.
+pub struct BatchAffine<'a, V, const B: i32> {
+    pub field: &'a F43<V>,
+    pub state: &'a mut State<V>,
+    pub count: usize,
+    /// Whether a step divided by zero.
+    pub is_invalid: Mask,
+}
+
+/// k / 4 modulo p, for k from 1 to 7: p is 3 modulo 4.
+const fn quarters(k: u64) -> U256 {
+    let (quarter, mut sum) = (limbs::shift_right(&limbs::add(&P, &[1, 0, 0, 0]).0, 2), [k / 4, 0, 0, 0]);
+    unroll!(i < 3 => if (i as u64) < k % 4 { sum = limbs::add(&sum, &quarter).0 });
+    sum
+}
+
+impl<V: Doubles, const B: i32> BatchAffine<'_, V, B> {
+    /// With u = 3 / 2y, the double is (x (1/4 - B u^2), y / 8 + u (3B / 2 - B^2 u^2)): the curve's equation spares
+    /// the square of x. Cost for each slot: 5m + 1s.
+    #[inline(never)]
+    pub fn double(&mut self) {
+        let (f, State { xs, ys, inverses, .. }) = (self.field, &mut *self.state);
+        self.is_invalid =
+            self.is_invalid | divide_all(f, &const { quarters(6) }, &ys[..self.count], inverses);
+        let quarter = f.load(&const { quarters(1) });
+        let three_halves_b = f.carry(&f.scale(&quarter, [6 * B; 2]));
+        for ((x, y), u) in xs.iter_mut().zip(ys).zip(&*inverses).take(self.count) {
+            let u = f.carry(u);
+            let uu = f.carry(&f.sqr_loose(&u));
+            let new_x = f.mul_loose(x, &f.add_scaled(&quarter, &uu, [-B; 2]));
+            let rest_of_y = f.mul_loose(&u, &f.add_scaled(&three_halves_b, &uu, [-B * B; 2]));
+            (*x, *y) = (f.carry(&new_x), f.carry(&f.add(&rest_of_y, &f.eighth(y))));
+        }
+    }
+
+    /// Adds to each slot the point that `term` writes, except where it returns a true mask. Cost for each: 5m + 1s.
+    #[inline(never)]
+    pub fn add(&mut self, term: &mut dyn FnMut(usize, &mut Affine<Element<V>>) -> Mask) {
+        let (f, State { xs, ys, is_empty, is_idle, dys, dxs, inverses }) = (self.field, &mut *self.state);
+        let (count, mut q) = (self.count.min(SLOTS), Affine::ZEROED);
+        for slot in 0..count {
+            let (is_absent, was_empty) = (term(slot, &mut q), is_empty[slot]);
+            was_empty.assign(&mut xs[slot], &q.x);
+            was_empty.assign(&mut ys[slot], &q.y);
+            (is_empty[slot], is_idle[slot]) = (was_empty & is_absent, was_empty | is_absent);
+            dys[slot] = f.sub(&q.y, &ys[slot]);
+            dxs[slot] = is_idle[slot].select(&f.one(), &f.sub(&q.x, &xs[slot]));
+        }
+        self.is_invalid = self.is_invalid | divide_all(f, &[1, 0, 0, 0], &dxs[..count], inverses);
+        for slot in 0..count {
+            let (x, y) = (&mut xs[slot], &mut ys[slot]);
+            let slope = f.mul(&dys[slot], &f.carry(&inverses[slot]));
+            let new_x = f.carry(&f.sub(&f.sqr_loose(&slope), &f.add(&f.twice(x), &dxs[slot])));
+            let new_y = f.carry(&f.sub(&f.mul_loose(&slope, &f.sub(x, &new_x)), y));
+            (!is_idle[slot]).assign(x, &new_x);
+            (!is_idle[slot]).assign(y, &new_y);
+        }
+    }
+
+    /// The canonical words of a sum, counting lanes first.
+    pub fn sum(&self, index: usize) -> Affine<U256> {
+        let words = |all: &[_; SLOTS]| self.field.store_lane(&all[index / 2], index % 2);
+        Affine { x: words(&self.state.xs), y: words(&self.state.ys) }
+    }
+}
+
+/// Writes `factor` over each element, not carried. Returns whether any was zero.
+#[inline(never)]
+fn divide_all<V: Doubles>(
+    f: &F43<V>,
+    factor: &U256,
+    elements: &[Element<V>],
+    results: &mut [Element<V>],
+) -> Mask {
+    let mut any_is_zero = Mask::FALSE;
+    let divide = &mut |product: &Element<V>| {
+        let quotient;
+        (quotient, any_is_zero) = f.divide(factor, product);
+        quotient
+    };
+    leave_one_out_by(elements, &mut results[..elements.len()], divide, |product, element, may_skip_carry| {
+        *product = if may_skip_carry { f.mul_loose(product, element) } else { f.mul(product, element) };
+    });
+    any_is_zero
+}

@@ -1,0 +1,125 @@
+//! Many multiplications at once on secp256k1, by [hexagonal digits](super::hexagonal).
+
+use crate::ct::{self, Mask, Words};
+use crate::field::f64x2::Doubles;
+use crate::field::{Arithmetic, Lanes};
+use crate::limbs::U256;
+use crate::model::Affine;
+use crate::secp256k1::endo::{Beta, Orbit};
+use crate::secp256k1::field::f43::{Element, F43};
+use crate::secp256k1::model::batch_affine::{BatchAffine, SLOTS, State};
+use crate::secp256k1::recode::{HexagonalDigit, ORBITS, STEP, chain};
+
+/// The multiples of a slot's points. Those for zero are never added.
+type Table<V> = [Orbit<Element<V>>; ORBITS.len()];
+
+/// The sums and their tables.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Scratch<V> {
+    state: State<V>,
+    tables: [Table<V>; SLOTS],
+}
+
+// SAFETY: both fields are `Words`, and a multiple of sixteen bytes long.
+unsafe impl<V: Words> Words for Scratch<V> {}
+
+/// The digits of all points, N for each.
+pub enum BatchDigits<'a, const N: usize> {
+    /// The same for every point.
+    Secret(&'a [HexagonalDigit; N]),
+    /// One row for each.
+    Public(&'a [[HexagonalDigit; N]]),
+}
+
+/// The points whose multiples are summed in one slot. Past the last, a lane repeats its neighbour.
+#[inline(always)]
+pub(crate) fn points_in(slot: usize, count: usize) -> [usize; 2] {
+    [2 * slot, (2 * slot + 1).min(count - 1)]
+}
+
+/// For each of `count` points P, up to two for each slot, the sum of its digits times 8^i P.
+///
+/// `also` may add other terms where so many doublings are left. Only those can make the sums void. A sum with no
+/// term is an arbitrary point.
+#[inline(never)]
+pub fn multiply<'a, V: Doubles, const B: i32, const N: usize>(
+    f: &'a F43<V>,
+    beta: &Beta<Element<V>>,
+    Scratch { state, tables }: &'a mut Scratch<V>,
+    (point, count): (&dyn Fn(usize) -> Affine<U256>, usize),
+    digits: BatchDigits<N>,
+    also: &dyn Fn(&mut BatchAffine<V, B>, usize),
+) -> BatchAffine<'a, V, B> {
+    let mut sums = BatchAffine { field: f, state, count: count.div_ceil(2), is_invalid: Mask::FALSE };
+    let tables = &mut tables[..sums.count];
+    for (slot, table) in tables.iter_mut().enumerate() {
+        let [low, high] = points_in(slot, count).map(point);
+        let p = Affine { x: f.load_lanes([&low.x, &high.x]), y: f.load_lanes([&low.y, &high.y]) };
+        table[..2].fill(beta.orbit(f, &p));
+    }
+    tabulate(&mut sums, beta, tables);
+
+    sums.state.is_empty.fill(Mask::TRUE);
+    for doublings in (0..STEP * (N - 1) + 1).rev() {
+        if doublings % STEP == 0 {
+            sums.add(&mut |slot, term| look_up(f, &tables[slot], &digits, slot, doublings / STEP, term));
+        }
+        also(&mut sums, doublings);
+        if doublings > 0 {
+            sums.double();
+        }
+    }
+    sums
+}
+
+fn tabulate<V: Doubles, const B: i32>(
+    sums: &mut BatchAffine<V, B>,
+    beta: &Beta<Element<V>>,
+    tables: &mut [Table<V>],
+) {
+    sums.state.is_empty.fill(Mask::FALSE);
+    for (orbit, source, power) in chain() {
+        for (slot, table) in tables.iter().enumerate() {
+            (sums.state.xs[slot], sums.state.ys[slot]) = (table[source].x, table[source].y);
+        }
+        match power {
+            None => sums.double(),
+            Some(power) => sums.add(&mut |slot, term| {
+                let Orbit { x, beta_x, y } = &tables[slot][1];
+                *term = Affine { x: *[x, beta_x][power], y: *y };
+                Mask::FALSE
+            }),
+        }
+        for (slot, table) in tables.iter_mut().enumerate() {
+            table[orbit] = beta.orbit(sums.field, &Affine { x: sums.state.xs[slot], y: sums.state.ys[slot] });
+        }
+    }
+}
+
+/// Writes a slot's term, and returns where its digit is zero.
+#[inline(always)]
+fn look_up<V: Doubles, const N: usize>(
+    f: &F43<V>,
+    table: &Table<V>,
+    digits: &BatchDigits<N>,
+    slot: usize,
+    position: usize,
+    term: &mut Affine<Element<V>>,
+) -> Mask {
+    let mut orbit = Orbit::ZEROED;
+    let [low, high] = match digits {
+        BatchDigits::Secret(digits) => {
+            ct::scan(&mut orbit, table, [digits[position].orbit(); 2]);
+            [digits[position]; 2]
+        }
+        BatchDigits::Public(rows) => {
+            let pair = points_in(slot, rows.len()).map(|i| rows[i][position]);
+            orbit = ct::pick_vartime(table, pair.map(HexagonalDigit::orbit), 2);
+            pair
+        }
+    };
+    *term = orbit.member(f, [0, 1].map(|i| Mask::per_lane([low.power()[i], high.power()[i]])));
+    f.negate_if(&mut term.y, Mask::per_lane([low.negative(), high.negative()]));
+    Mask::per_lane([low.is_zero(), high.is_zero()])
+}

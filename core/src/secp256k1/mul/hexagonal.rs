@@ -1,0 +1,151 @@
+//! Multiplication on a curve with j = 0, by the digits of [`recode::hexagonal`](crate::secp256k1::recode).
+//!
+//! Under these digits, incomplete formulas have only two exceptions, and masks deal with both: a digit may be zero,
+//! and the sum is empty until the first that is not. To see that there is no third, take the sum so far, 8 a, and
+//! the next digit d in Z[w]. Both 8 a + d and 8 a - d differ from zero, since d is no multiple of 8. Each is also
+//! shorter than the rest of the lattice, since the scalar lies in the cell around zero. So neither stands for the
+//! identity. The same holds for the sums in the table.
+
+use crate::ct::{self, Mask, Words};
+use crate::endo::Endo;
+use crate::field::f64x2::Doubles;
+use crate::field::{Compact, Field};
+use crate::model::{Adds, Group, projective};
+use crate::secp256k1::endo::{Beta, Orbit, PairedBeta, PairedOrbit};
+use crate::secp256k1::field::Fused;
+use crate::secp256k1::field::f43::Element;
+use crate::secp256k1::model::jacobian::{self, EffectiveAffine, JacobianJ0};
+use crate::secp256k1::model::paired::{self, PairedProjective};
+use crate::secp256k1::recode::{HexagonalDigit, ORBITS, STEP, chain};
+
+type PairedPoint<V> = paired::Point<Element<V>>;
+type PairedTable<V> = [PairedOrbit<Element<V>>; ORBITS.len()];
+
+/// The sum of `digits[i]` 8^i P, by complete formulas.
+///
+/// Cost: three doublings and seven additions for the table, then three doublings and an addition a digit.
+pub fn multiply<V: Doubles, const B: i32>(
+    g: &PairedProjective<V, B>,
+    endo: &PairedBeta<V>,
+    digits: &[HexagonalDigit],
+    p: &PairedPoint<V>,
+) -> PairedPoint<V> {
+    let Some((top, lower)) = digits.split_last() else { return g.identity() };
+    let (mut table, mut addend) = ([PairedOrbit::ZEROED; ORBITS.len()], PairedPoint::ZEROED);
+    tabulate(g, endo, p, &mut table);
+    let mut sum = PairedPoint::ZEROED;
+    look_up(g, &table, *top, &mut sum);
+    for digit in lower.iter().rev() {
+        (0..STEP).for_each(|_| g.double(&mut sum));
+        look_up(g, &table, *digit, &mut addend);
+        g.add(&mut sum, &addend);
+    }
+    sum
+}
+
+#[inline(never)]
+fn look_up<V: Doubles, const B: i32>(
+    g: &PairedProjective<V, B>,
+    table: &[PairedOrbit<Element<V>>],
+    digit: HexagonalDigit,
+    out: &mut PairedPoint<V>,
+) {
+    let mut orbit = PairedOrbit::ZEROED;
+    ct::scan(&mut orbit, table, [digit.orbit(); 2]);
+    *out = orbit.member(g.lanes(), digit.power());
+    g.negate_if(out, digit.negative());
+}
+
+#[inline(never)]
+fn tabulate<V: Doubles, const B: i32>(
+    g: &PairedProjective<V, B>,
+    endo: &PairedBeta<V>,
+    p: &PairedPoint<V>,
+    table: &mut PairedTable<V>,
+) {
+    let (mut points, mut images) = ([PairedPoint::ZEROED; _], [*p; 2]);
+    endo.apply(g, 0, &mut images[1]);
+    multiples(g, &images, &mut points);
+    table[0] = endo.orbit(g.lanes(), &g.identity());
+    table[1..].iter_mut().zip(&points).for_each(|(orbit, point)| *orbit = endo.orbit(g.lanes(), point));
+}
+
+/// The multiple for each orbit but zero's, from P and phi P.
+#[inline(always)]
+fn multiples<G: Adds<A>, A: Words>(g: &G, images: &[A; 2], points: &mut [G::Point; ORBITS.len() - 1]) {
+    points[0] = g.start(&images[0]);
+    for (orbit, source, power) in chain() {
+        points[orbit - 1] = points[source - 1];
+        match power {
+            Some(power) => g.add(&mut points[orbit - 1], &images[power]),
+            None => g.double(&mut points[orbit - 1]),
+        }
+    }
+}
+
+/// [`multiply`] in Jacobian coordinates, for the digits of a decomposed scalar.
+pub(crate) fn multiply_jacobian<F: Field + Compact + Fused>(
+    f: &F,
+    beta: &Beta<F::El>,
+    digits: &[HexagonalDigit],
+    p: &projective::Point<F::El>,
+) -> projective::Point<F::El> {
+    let mut table = [Orbit::ZEROED; ORBITS.len()];
+    let g = tabulate_jacobian(f, beta, p, &mut table);
+    // P stands in for the empty sum and for a zero digit's entry. Zeros would let the processor's own timing tell a
+    // short scalar from a long one.
+    let (mut sum, mut is_empty) =
+        (g.start(&look_up_scaled(f, &table, HexagonalDigit::default())), Mask::TRUE);
+    for (i, digit) in digits.iter().rev().enumerate() {
+        let addend = look_up_scaled(f, &table, *digit);
+        if i > 0 {
+            (0..STEP).for_each(|_| g.double(&mut sum));
+        }
+        let mut next = sum;
+        g.add(&mut next, &addend);
+        assign_point(is_empty, &mut next, &g.start(&addend));
+        assign_point(!digit.is_zero(), &mut sum, &next);
+        is_empty = is_empty & digit.is_zero();
+    }
+    is_empty.assign(&mut sum.z, &f.zero());
+    let mut product = g.to_projective(&sum);
+    // For k = 0, or where P is the identity, the product must be (0 : 1 : 0).
+    f.is_zero(&product.z).assign(&mut product.y, &f.one());
+    product
+}
+
+#[inline(never)]
+fn assign_point<Point: Words>(mask: Mask, target: &mut Point, source: &Point) {
+    mask.assign(target, source);
+}
+
+#[inline(never)]
+fn look_up_scaled<F: Compact>(
+    f: &F,
+    table: &[Orbit<F::Packed>],
+    digit: HexagonalDigit,
+) -> EffectiveAffine<F::El> {
+    let mut packed = Orbit::ZEROED;
+    ct::scan(&mut packed, table, [digit.orbit(); 2]);
+    let orbit = Orbit { x: f.unpack(&packed.x), beta_x: f.unpack(&packed.beta_x), y: f.unpack(&packed.y) };
+    let mut member = orbit.member(f, digit.power());
+    f.negate_if(&mut member.y, digit.negative());
+    EffectiveAffine(member)
+}
+
+#[inline(never)]
+fn tabulate_jacobian<'a, F: Compact + Fused>(
+    f: &'a F,
+    beta: &Beta<F::El>,
+    p: &projective::Point<F::El>,
+    table: &mut [Orbit<F::Packed>; ORBITS.len()],
+) -> JacobianJ0<'a, F> {
+    let ((mut g, p), mut points) = (JacobianJ0::where_affine(f, p), [jacobian::Point::ZEROED; _]);
+    multiples(&g, &[p, EffectiveAffine(beta.image(f, &p.0))], &mut points);
+    g.rescale_all(&points, |i, point| {
+        let Orbit { x, beta_x, y } = &beta.orbit(f, &point);
+        table[i + 1] = Orbit { x: f.pack(x), beta_x: f.pack(beta_x), y: f.pack(y) };
+    });
+    table[0] = table[1];
+    g
+}
