@@ -1,17 +1,17 @@
 // node scripts/copies.mjs INPUT OUTPUT: replaces `memory.copy` and `memory.fill` of small constant lengths by calls
 // to vector loads and stores, which wasm-opt then inlines where that pays.
 //
-// rustc moves every point and field element with these instructions, and V8 runs each as a call out to C that
-// costs a third of a field product. wasm-opt unrolls them only up to 16 bytes.
+// rustc moves every point and field element with these instructions, and V8 runs each one as a call to C, which
+// costs a third of a field multiplication. wasm-opt unrolls them only up to 16 bytes.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import binaryen from 'binaryen';
 import wasmparser from 'wasmparser';
 
-// Its types declare the enumerations `const`, though they are there at run time.
+// wasmparser's types declare these enums `const`, although they exist at run time.
 const { BinaryReader, BinaryReaderState, OperatorCode } = /** @type {any} */ (wasmparser);
 
-/** Past this, the engine's own routine is faster. */
+/** The longest copy that is unrolled, in bytes. Above it, the engine's own routine is faster. */
 const LONGEST = 400;
 
 /** @type {[size: number, type: string, suffix: string][]} */
@@ -23,12 +23,13 @@ const ACCESSES = [
 ];
 
 /**
- * The widest accesses that cover `length` bytes. The last may overlap the one before it.
+ * Returns the widest memory accesses that cover `length` bytes. The last one may overlap the one before it.
  * @param {number} length
  */
 function accesses(length) {
   const [size, type, suffix] = ACCESSES.find(([size]) => size <= length) ?? ACCESSES[0];
-  // Where whole words remain they are moved as words, so that each load meets one earlier store.
+  // A remaining 64-bit word is moved alone. An overlapping vector load would span two earlier stores, which defeats
+  // the processor's store forwarding.
   const tail = size === 16 && length % 16 === 8 ? [{ offset: length - 8, type: 'i64', suffix }] : [];
   const count = Math.ceil((length - 8 * tail.length) / size);
   const offsets = Array.from({ length: count }, (_, i) => Math.min(i * size, length - size));
@@ -36,8 +37,9 @@ function accesses(length) {
 }
 
 /**
- * A function of a target, and of a source or a byte. A copy loads all before it stores, since the ranges may overlap.
- * @param {any} module Binaryen's, whose builders are looked up by the name of a type.
+ * Adds the function `copy<length>(target, source)` or `fill<length>(target, byte)` to a module. A copy does all of its
+ * loads before its first store, because the two ranges may overlap.
+ * @param {any} module A Binaryen module. It is untyped because its builders are looked up by name.
  * @param {'copy' | 'fill'} kind
  * @param {number} length
  */
@@ -68,7 +70,8 @@ function addRoutine(module, kind, length) {
 }
 
 /**
- * Each bulk instruction that follows a small constant, with the bytes that the two take.
+ * Yields each `memory.copy` and `memory.fill` whose length is a small constant, with the range of bytes that the
+ * constant and the instruction occupy.
  * @param {Uint8Array} bytes
  */
 function* sitesIn(bytes) {
@@ -88,8 +91,8 @@ function* sitesIn(bytes) {
 }
 
 /**
- * Binaryen adds the routines, but has no way to walk the code. So the calls are written over the instructions that
- * they replace, which are longer.
+ * Returns the module with its small copies and fills replaced by calls. Binaryen adds the routines, but its JavaScript
+ * API cannot walk the code. Each call is therefore written over the longer instructions that it replaces.
  * @param {Uint8Array} bytes A module.
  */
 function unrollCopies(bytes) {

@@ -1,7 +1,8 @@
 // Installs programs in the user's cache folder, where a second clone, CI and an install from a git URL find them
 // again. Each function gives a program's path, or undefined if it cannot be had that way on this machine.
 
-import { mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { attempt, findProgram } from './shell.mjs';
@@ -72,13 +73,18 @@ export function fromNpm(name, program, npmPackage, version) {
 }
 
 /**
+ * Compiles a crate of this checkout. The result is cached under the hash of the crate's files.
  * @param {string} program
- * @param {string} crate
- * @param {string} version
+ * @param {string} crate The crate's folder.
  */
-export function fromCargo(program, crate, version) {
-  // An unoptimised build is ready minutes sooner, and these programs run for a moment.
-  return cached(`${program}-${version}`, program, (root) =>
-    attempt('cargo', ['install', `${crate}@${version}`, '--bin', program, '--debug', '--root', root]),
-  );
+export function fromCargo(program, crate) {
+  const hash = createHash('sha256');
+  for (const file of ['Cargo.toml', 'Cargo.lock', 'main.rs']) hash.update(readFileSync(join(crate, file)));
+  return cached(`${program}-${hash.digest('hex').slice(0, 8)}`, program, (root) => {
+    console.error(`Compiling ${program} into ${root}`);
+    const folders = ['--path', crate, '--root', root, '--target-dir', join(root, 'target')];
+    const installed = attempt('cargo', ['install', '--quiet', '--locked', '--debug', ...folders]);
+    rmSync(join(root, 'target'), { recursive: true, force: true });
+    return installed;
+  });
 }

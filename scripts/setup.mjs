@@ -2,15 +2,12 @@
 
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { fromCargo, fromConda, fromNpm, programFolders } from './install.mjs';
-import { attempt, fail, findProgram, outputOf, prependToPath } from './shell.mjs';
+import { attempt, fail, findProgram, outputOf, prependToPath, ROOT } from './shell.mjs';
 
 export const RUST_VERSION = '1.96.0';
 export const WASM_TARGET = 'wasm32-unknown-unknown';
-/** Equal to the crate's version in wasm/Cargo.toml. */
-const WASM_BINDGEN_VERSION = '0.2.130';
-const WASM_PACK_VERSION = '0.14.0';
 const BUN_VERSION = '1.5.0';
 const DENO_VERSION = '2.9.6';
 
@@ -30,7 +27,7 @@ export function needRust() {
   const rustupHasIt = outputOf('rustup', ['toolchain', 'list'])?.includes(RUST_VERSION);
   process.env.RUSTUP_TOOLCHAIN = RUST_VERSION;
   if (rustupHasIt && hasRust()) return;
-  if (fromConda(name, 'rustc', [...packages, `wasm-pack=${WASM_PACK_VERSION}`])) {
+  if (fromConda(name, 'rustc', packages)) {
     prependToPath(...programFolders(name));
     return;
   }
@@ -41,24 +38,12 @@ export function needRust() {
   );
 }
 
-/**
- * Puts a program from crates.io on this process's PATH.
- * @param {string} program
- * @param {string} crate
- * @param {string} version
- */
-function needCargoProgram(program, crate, version) {
-  if (outputOf(program, ['--version'])?.includes(version)) return;
-  prependToPath(
-    dirname(fromCargo(program, crate, version) ?? fail(`cargo install ${crate}@${version} failed`)),
-  );
-}
-
-/** Puts wasm-pack and wasm-bindgen on this process's PATH. */
-export function needWasmPack() {
+/** Returns the path of the program in scripts/bindgen, which generates the lab's JavaScript bindings. */
+export function needBindgen() {
   needRust();
-  needCargoProgram('wasm-pack', 'wasm-pack', WASM_PACK_VERSION);
-  needCargoProgram('wasm-bindgen', 'wasm-bindgen-cli', WASM_BINDGEN_VERSION);
+  return (
+    fromCargo('fourfold-bindgen', join(ROOT, 'scripts/bindgen')) ?? fail('scripts/bindgen did not compile')
+  );
 }
 
 /**

@@ -13,7 +13,10 @@ const CAPACITY = 200;
 
 const RECIPE = ['scripts/compile.mjs', 'scripts/copies.mjs'];
 const SOURCES = ['Cargo.toml', 'core/Cargo.toml', 'core/src', 'wasm'];
-const LAB_SOURCES = ['lab', 'study'].flatMap((crate) => [`core/${crate}/Cargo.toml`, `core/${crate}/src`]);
+const LAB_SOURCES = [
+  ...['lab', 'study'].flatMap((crate) => [`core/${crate}/Cargo.toml`, `core/${crate}/src`]),
+  'scripts/bindgen/main.rs',
+];
 
 /** @param {string} path Relative to the checkout. */
 const read = (path) => fs.readFileSync(join(ROOT, path), 'utf8');

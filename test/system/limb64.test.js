@@ -8,7 +8,7 @@ import { packageBin } from '../../scripts/shell.mjs';
 let functions;
 
 beforeAll(() => {
-  const file = runCargo('curves', 'limb64', '');
+  const file = runCargo('curves', 'limb64');
   const text = execFileSync(process.execPath, [packageBin('wasm-dis'), file, '--all-features'], {
     maxBuffer: 2 ** 28,
   });
