@@ -1,21 +1,53 @@
-// Packing fourfold and its stand-ins, for `npm run tarballs` and for the site's downloads.
+// Packs the tarball that users install, for `npm run tarballs` and for the site's download.
 
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { capture } from './shell.mjs';
+import { capture, ROOT } from './shell.mjs';
 import { writeStandIns } from './stand-ins.mjs';
 
+/** @param {string} folder Relative to the checkout. */
+const readManifest = (folder) => JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
+
+// The tarball is already built. With a `prepare` script in it, installers warn or ask for permission to run it.
+const { scripts, devDependencies, ...manifest } = readManifest('.');
+
+/** The name of the file that `packBuild` writes. */
+export const TARBALL = `${manifest.name}-${manifest.version}.tgz`;
+
 /**
- * Packs what is in dist/, and resolves to the names of the files, one a line.
+ * The folders of a package's dependencies, direct and indirect.
+ * @param {{ dependencies?: Record<string, string> }} manifest
+ * @returns {string[]}
+ */
+function dependencyFolders({ dependencies = {} }) {
+  const folders = Object.keys(dependencies).map((name) => join('node_modules', name));
+  return folders.flatMap((folder) => [folder, ...dependencyFolders(readManifest(folder))]);
+}
+
+/**
+ * Packs what is in dist/, and resolves to the name of the file. The dependencies go inside the tarball, so that
+ * installing it needs no registry.
  * @param {string} destination
  */
 export async function packBuild(destination) {
-  const sources = mkdtempSync(join(tmpdir(), 'fourfold-stand-ins-'));
+  const staged = mkdtempSync(join(tmpdir(), 'fourfold-pack-'));
   try {
-    const options = ['--loglevel=warn', '--ignore-scripts', '--pack-destination', destination];
-    return await capture('npm', ['pack', ...options, '.', ...(await writeStandIns(sources))]);
+    for (const path of [...manifest.files, 'README.md', 'LICENSE', ...dependencyFolders(manifest)]) {
+      cpSync(join(ROOT, path), join(staged, path), { recursive: true, dereference: true });
+    }
+    const published = { ...manifest, bundleDependencies: Object.keys(manifest.dependencies ?? {}) };
+    writeFileSync(join(staged, 'package.json'), `${JSON.stringify(published, null, 2)}\n`);
+    const standIns = await writeStandIns(join(staged, 'stand-ins'));
+    return await capture('npm', [
+      'pack',
+      '--loglevel=warn',
+      '--pack-destination',
+      destination,
+      staged,
+      ...standIns,
+    ]);
   } finally {
-    rmSync(sources, { recursive: true });
+    rmSync(staged, { recursive: true });
   }
 }
