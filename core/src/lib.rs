@@ -1,6 +1,6 @@
 //! Keys, ECDH and signatures on curves with fast endomorphisms, without `std` or a heap.
 //!
-//! Choose a curve, make a scheme on it, and hand that bytes. Randomness is the caller's to bring.
+//! Choose a curve, create a scheme on it, and call the scheme with byte strings. The caller supplies any randomness.
 //!
 //! ```
 //! use fourfold::{Format1, Schnorr, Signer};
@@ -26,7 +26,7 @@
 //! | [`fourq()`] | [`SchnorrQ`], [`curve4q`] |
 //! | [`secp256k1()`] | [`ecdsa`], [`bip340`], and ECDH in [`keys`] |
 //!
-//! A scheme takes only its own curves, and only its own keys:
+//! Using a scheme with the wrong curve, or a signer with the wrong scheme, is a compile-time error:
 //!
 //! ```
 //! # use fourfold::*;
@@ -53,14 +53,24 @@
 //! let signer: Signer<SchnorrQ<fourq::FourQ>> = Signer::new(&Format1::new(&curve), &[1; 32]);
 //! ```
 //!
-//! # Behind the door
+//! # How the crate is organised
 //!
-//! Each algorithm is written once, over traits: speed, operation counts and traces differ only in
-//! the types plugged in. Operations are methods on a context (`f.mul(&a, &b)`), which has no size on
-//! a tuned field and holds its prime on a run-time one.
+//! The modules are layers, and each uses only those declared before it in this file: [`field`], [`scalar`],
+//! [`recode`], [`model`] (point formulas), [`endo`], [`mul`], [`curves`] and [`protocol`]. These are generic. The
+//! modules of ted127, FourQ and secp256k1 come last, and hold what is particular to each curve.
 //!
-//! Everything takes time independent of the values that it handles, unless its name ends in `_vartime`.
-//! A module uses only those declared before it.
+//! Operations are methods on a context, as in `f.mul(&a, &b)`. The context holds whatever the field or the curve
+//! needs, such as a prime that is only known at run time. The lab runs the same generic code on contexts that count
+//! operations or record traces.
+//!
+//! Every function runs in constant time with respect to its secret inputs. A function whose name ends in `_vartime`
+//! must only be given public values.
+//!
+//! # Notation
+//!
+//! G is the generator, n is its prime order, and [k]P is a scalar multiple. In formulas, `a b` is a product. Costs
+//! count field multiplications (m) and squarings (s). A *sub-scalar* is one of the short parts into which an
+//! endomorphism lets a scalar be decomposed, and their number is the curve's *dimension*.
 #![no_std]
 #![warn(missing_docs, unreachable_pub)]
 #![allow(rustdoc::broken_intra_doc_links, reason = "[k]P is a multiple, not a link")]

@@ -1,15 +1,15 @@
-//! Unsigned integers as little-endian arrays of 64-bit words.
+//! Multi-word unsigned integers, as little-endian arrays of 64-bit words.
 
 use crate::ct::Mask;
 
-/// A scalar, an element of Fp, or an element of Fp2 with its real part in the two low words.
+/// A 256-bit value: a scalar, an element of Fp, or an element of Fp2 with its real part in the two low words.
 pub type U256 = [u64; 4];
 
-/// The low and high words of `a b + c + d`, which cannot overflow.
+/// Returns the low and high words of `a b + c + d`, which always fits in two words.
 #[inline(always)]
 pub const fn mul_add(a: u64, b: u64, c: u64, d: u64) -> (u64, u64) {
     if cfg!(target_arch = "wasm32") {
-        // A `u128` product would be a call to `__multi3`, and its carry a `select`.
+        // A `u128` product would compile to a call to `__multi3`, and its carry to a `select`.
         const HALF: u64 = u32::MAX as u64;
         let (a0, a1, b0, b1) = (a & HALF, a >> 32, b & HALF, b >> 32);
         let low = a0 * b0 + (c & HALF) + (d & HALF);
@@ -22,11 +22,12 @@ pub const fn mul_add(a: u64, b: u64, c: u64, d: u64) -> (u64, u64) {
     }
 }
 
-/// `a + b + carry` and the carry out, both carries being 0 or 1.
+/// Returns `a + b + carry` and the carry out. Both carries are 0 or 1.
 #[inline(always)]
 pub(crate) const fn add_carry(a: u64, b: u64, carry: u64) -> (u64, u64) {
     if cfg!(target_arch = "wasm32") {
-        // There is no carry flag, and LLVM may widen any comparison by a `select`: read the top bits instead.
+        // WebAssembly has no carry flag, and LLVM may turn a comparison into a `select`. So the carry is computed
+        // from the top bits.
         let sum = a.wrapping_add(b).wrapping_add(carry);
         return (sum, ((a | b) ^ (a ^ b) & sum) >> 63);
     }
@@ -35,7 +36,7 @@ pub(crate) const fn add_carry(a: u64, b: u64, carry: u64) -> (u64, u64) {
     (sum, (first | second) as u64)
 }
 
-/// `a - b - borrow` and the borrow out, both borrows being 0 or 1.
+/// Returns `a - b - borrow` and the borrow out. Both borrows are 0 or 1.
 #[inline(always)]
 pub(crate) const fn sub_borrow(a: u64, b: u64, borrow: u64) -> (u64, u64) {
     if cfg!(target_arch = "wasm32") {
@@ -47,7 +48,7 @@ pub(crate) const fn sub_borrow(a: u64, b: u64, borrow: u64) -> (u64, u64) {
     (difference, (first | second) as u64)
 }
 
-/// The sum and the carry out.
+/// Returns a + b and the carry out.
 #[inline(always)]
 pub const fn add<const L: usize>(a: &[u64; L], b: &[u64; L]) -> ([u64; L], u64) {
     let (mut sum, mut carry) = ([0; L], 0);
@@ -55,7 +56,7 @@ pub const fn add<const L: usize>(a: &[u64; L], b: &[u64; L]) -> ([u64; L], u64) 
     (sum, carry)
 }
 
-/// The difference and the borrow out.
+/// Returns a - b and the borrow out.
 #[inline(always)]
 pub const fn sub<const L: usize>(a: &[u64; L], b: &[u64; L]) -> ([u64; L], u64) {
     let (mut difference, mut borrow) = ([0; L], 0);
@@ -63,7 +64,7 @@ pub const fn sub<const L: usize>(a: &[u64; L], b: &[u64; L]) -> ([u64; L], u64) 
     (difference, borrow)
 }
 
-/// The product modulo 2^(64 N).
+/// Returns a b modulo 2^(64 N).
 #[inline(always)]
 pub fn mul<const A: usize, const B: usize, const N: usize>(a: &[u64; A], b: &[u64; B]) -> [u64; N] {
     let mut product = [0; N];
@@ -79,19 +80,19 @@ pub fn mul<const A: usize, const B: usize, const N: usize>(a: &[u64; A], b: &[u6
     product
 }
 
-/// Whether `a < b`.
+/// Tests whether `a < b`, in constant time.
 #[inline(always)]
 pub(crate) fn less_than<const L: usize>(a: &[u64; L], b: &[u64; L]) -> Mask {
     Mask::from_bit(sub(a, b).1)
 }
 
-/// The two's complement negative where `mask` holds.
+/// Negates `a` in two's complement if the mask is set, in constant time.
 #[inline(always)]
 pub fn negate_if<const L: usize>(a: &[u64; L], mask: Mask) -> [u64; L] {
     sub(&a.map(|word| word ^ mask.word()), &[mask.word(); L]).0
 }
 
-/// The same value in another number of words, cut or filled with zeros.
+/// Converts `a` to N words, by truncating it or padding it with zeros.
 #[inline(always)]
 pub const fn resize<const N: usize>(a: &[u64]) -> [u64; N] {
     let mut resized = [0; N];
@@ -104,20 +105,20 @@ const fn word(a: &[u64], i: usize) -> u64 {
     if i < a.len() { a[i] } else { 0 }
 }
 
-/// The 64 bits from the public position `start` up; bits past the end are zeros.
+/// Returns the 64 bits that begin at the public position `start`. Bits past the end are zero.
 #[inline(always)]
 pub const fn bits_from(a: &[u64], start: usize) -> u64 {
     let (i, shift) = (start / 64, start % 64);
     word(a, i) >> shift | word(a, i + 1) << 1 << (63 - shift)
 }
 
-/// The bit at a public position; bits past the end are zeros.
+/// Returns the bit at a public position. Bits past the end are zero.
 #[inline(always)]
 pub const fn bit(a: &[u64], position: usize) -> u64 {
     word(a, position / 64) >> (position % 64) & 1
 }
 
-/// `a >> shift`, in N words.
+/// Returns the low N words of `a >> shift`.
 #[inline(always)]
 pub(crate) const fn shift_right<const N: usize>(a: &[u64], shift: usize) -> [u64; N] {
     let mut shifted = [0; N];
@@ -125,7 +126,7 @@ pub(crate) const fn shift_right<const N: usize>(a: &[u64], shift: usize) -> [u64
     shifted
 }
 
-/// The position of the highest set bit plus one.
+/// Returns the position of the highest set bit plus one, or 0 if no bit is set.
 pub const fn bit_length_vartime(a: &[u64]) -> usize {
     let mut used = a.len();
     while used > 0 && a[used - 1] == 0 {
@@ -134,14 +135,14 @@ pub const fn bit_length_vartime(a: &[u64]) -> usize {
     if used == 0 { 0 } else { 64 * used - a[used - 1].leading_zeros() as usize }
 }
 
-/// The integer in the first 8 L little-endian bytes.
+/// Reads an integer from the first 8 L bytes, which are little-endian.
 #[inline(always)]
 pub fn from_le_bytes<const L: usize>(bytes: &[u8]) -> [u64; L] {
     let words = bytes.as_chunks().0;
     crate::unroll::array(|i| u64::from_le_bytes(words[i]))
 }
 
-/// The bytes, least significant first.
+/// Writes an integer as 32 little-endian bytes.
 #[inline(always)]
 pub fn to_le_bytes(a: &U256) -> [u8; 32] {
     let mut bytes = [0; 32];
@@ -149,7 +150,7 @@ pub fn to_le_bytes(a: &U256) -> [u8; 32] {
     bytes
 }
 
-/// A constant written in lower-case hexadecimal. A leading `-` gives the two's complement.
+/// Parses a hexadecimal constant at compile time. A leading `-` gives the two's complement.
 pub const fn hex<const L: usize>(text: &str) -> [u64; L] {
     let (negative, digits) = match text.as_bytes() {
         [b'-', digits @ ..] => (true, digits),
@@ -164,7 +165,7 @@ pub const fn hex<const L: usize>(text: &str) -> [u64; L] {
     if negative { sub(&[0; L], &value).0 } else { value }
 }
 
-/// ORs `value << start` into `a`; bits past the end are dropped.
+/// Performs `a |= value << start`. Bits past the end are dropped.
 #[inline(always)]
 pub const fn insert(a: &mut [u64], start: usize, value: u64) {
     let (i, shift) = (start / 64, start % 64);

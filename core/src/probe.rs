@@ -1,34 +1,34 @@
-//! What a multiplication tells an observer between its group operations.
+//! Annotations that scalar multiplications emit between their group operations, for the visualizer's traces.
 //!
-//! Algorithms report through [`Group::note`](crate::model::Group::note). Only the lab's tracing group
-//! listens; on every other group the report is never built.
+//! Algorithms emit them through [`Group::note`](crate::model::Group::note). Only the lab's tracing group records
+//! them. For every other group they compile to nothing.
 
-/// The part of a multiplication that the following operations belong to.
+/// A phase of a scalar multiplication.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// Mapping the point, or its table, by phi and psi.
+    /// Applying the endomorphisms phi and psi to the point or to its table.
     Endomorphism,
-    /// Computing the multiples that the loop adds.
+    /// Computing the table of multiples.
     Table,
-    /// The doublings and additions that the digits call for.
+    /// The main loop of doublings and additions.
     Loop,
-    /// Taking back the ones that made even sub-scalars odd.
+    /// Subtracting the points that were added when even sub-scalars were made odd.
     Correction,
 }
 
-/// One report.
+/// An annotation that describes the group operations that follow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// A phase begins.
+    /// A new phase begins.
     Phase(Phase),
-    /// The next addition serves `digit` times 2^`position` in the sub-scalar `row`. An addition that
-    /// serves a whole column follows one such step for each row.
+    /// The next addition adds the term `digit` times 2^`position` of the sub-scalar `row`. If one addition covers
+    /// several sub-scalars, one such annotation for each precedes it.
     Digit {
-        /// Which sub-scalar.
+        /// The index of the sub-scalar.
         row: usize,
-        /// The power of two.
+        /// The bit position of the digit.
         position: usize,
-        /// The signed multiple of the point.
+        /// The signed value of the digit.
         digit: i32,
     },
 }

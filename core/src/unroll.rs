@@ -1,6 +1,7 @@
-//! Loops over limbs, unrolled in the source: LLVM leaves some of them rolled, four times slower.
+//! Loops over limbs that are unrolled in the source. LLVM leaves some such loops rolled, which is four times
+//! slower.
 
-/// `for i in 0..n { body }` for a constant `n` of at most 20.
+/// Expands to an unrolled `for i in 0..n { body }`, for a constant `n` of at most 20.
 macro_rules! unroll {
     ($i:ident < $n:expr => $body:expr) => {
         unroll!(@ $i, $n, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19)
@@ -14,7 +15,7 @@ macro_rules! unroll {
     }};
 }
 
-/// `[item(0), item(1), ...]`.
+/// Builds the array `[item(0), item(1), ...]` with no loop.
 #[inline(always)]
 pub(crate) fn array<T: Copy, const N: usize>(item: impl Fn(usize) -> T) -> [T; N] {
     let mut items = [item(0); N];

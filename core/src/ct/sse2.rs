@@ -1,5 +1,5 @@
-//! The vector operations of a table scan on SSE2, which every x86-64 processor has, under their
-//! WebAssembly names.
+//! SSE2 versions of the WebAssembly SIMD operations that the table scan uses, under the same names. Every x86-64
+//! processor has SSE2.
 
 #![expect(non_camel_case_types, reason = "the name is WebAssembly's")]
 

@@ -1,7 +1,8 @@
-//! The last look at the result of a secret multiplication, against a machine that computes wrongly.
+//! A fault check on the result of every secret scalar multiplication.
 //!
-//! Engines have miscompiled vector instructions, and a wrong R beside a right one reveals a key. So the check
-//! starts from the very words that will leave, and has no vector instruction: `test/secrets` holds it to that.
+//! WebAssembly engines have miscompiled SIMD instructions, and a faulty signature together with a correct one
+//! reveals the key. So this check starts from the exact words that will be output, and uses no SIMD instruction.
+//! `test/secrets` verifies that on the shipped modules.
 
 use super::Parameters;
 use crate::ct::Mask;
@@ -11,11 +12,12 @@ use crate::model::Affine;
 use crate::model::equation::Equation;
 use crate::unroll::array;
 
-/// Returns only if `words` are the canonical coordinates of a point of the curve, and that point is the
-/// identity exactly where `vanishes` holds. Cost: at most 2m + 2s.
+/// Checks that `words` are the canonical coordinates of a point on the curve, and that the point is the identity
+/// exactly if `vanishes` is set. Cost: at most 2m + 2s.
 ///
 /// # Panics
-/// Otherwise. No input causes that, so nothing else that this machine computes can be trusted either.
+/// Panics if the check fails. No input can cause that, so it means that the machine computes incorrectly and that
+/// none of its results can be trusted.
 #[inline(never)]
 pub(crate) fn check_product<F: Encoded>(
     f: &F,
@@ -24,7 +26,7 @@ pub(crate) fn check_product<F: Encoded>(
     vanishes: Mask,
 ) {
     count_check();
-    // Words that were merely copied would be moved by vectors, so each passes through an opaque mask.
+    // A plain copy would be compiled to SIMD moves, so each word passes through an opaque mask.
     let ones = Mask::from_bit(1).word();
     let load = |words: &U256| f.load(&array(|i| words[i] & ones));
     let (x, y) = (load(&words.x), load(&words.y));
@@ -40,18 +42,19 @@ pub(crate) fn check_product<F: Encoded>(
     let is_identity = parameters.is_identity(words);
     let is_canonical = parameters.is_canonical(&words.x) & parameters.is_canonical(&words.y);
     let is_sound = !(is_identity ^ vanishes) & (is_identity | f.is_zero(&error) & is_canonical);
-    // On a sound machine this is always true.
+    // This reveals nothing, because it is always true on a correct machine.
     assert!(is_sound.declassify(), "the machine computes wrongly: a product is off the curve");
 }
 
-/// By this counter the tests find the check in a shipped module, and see each secret multiplication pass it.
+/// Increments an exported counter. The tests use it to locate the check in a shipped module, and to confirm that
+/// every secret multiplication is checked.
 #[inline(always)]
 fn count_check() {
     #[cfg(all(target_arch = "wasm32", not(target_feature = "atomics")))]
     {
         #[unsafe(export_name = "fourfold_checks")]
         static mut CHECKS: u32 = 0;
-        // SAFETY: without atomics there is one thread.
+        // SAFETY: without atomics, WebAssembly has only one thread.
         unsafe { (&raw mut CHECKS).write_volatile((&raw const CHECKS).read_volatile().wrapping_add(1)) };
     }
 }

@@ -1,4 +1,5 @@
-//! What protocols stand on: validation of foreign points, and one method for each kind of multiplication.
+//! The [`Curve`] trait, on which protocols are built: point validation, and a method for each kind of scalar
+//! multiplication.
 
 use super::check::check_product;
 use super::multiples::{
@@ -18,77 +19,82 @@ use crate::recode::regular::Regular;
 use crate::recode::wnaf::{self, wnaf_vartime};
 use crate::scalar::{Order, Scalar, SecretScalar, SubScalar};
 
-/// A point of the subgroup of order n.
+/// A point in the subgroup of order n of the curve `C`.
 pub type Point<C> = <<C as Curve>::Model as Group>::Point;
-/// The curve's addend for a point that was just computed.
+/// A projective point of the curve `C`, prepared for addition.
 pub type Cached<C> = <<C as Curve>::Model as Model>::Cached;
-/// Its addend for an affine point.
+/// An affine point of the curve `C`, prepared for addition.
 pub type Entry<C> = <<C as Curve>::Model as Model>::Entry;
-/// Its addend of one affine point in each lane.
+/// A comb table entry of the curve `C`, which holds one affine point in each SIMD lane.
 pub type Terms<C> = <<C as Curve>::Model as ParallelSums>::Terms;
 
-/// An affine point of the curve that may lie outside the subgroup of order n. It becomes a [`Point`] by
-/// [`Curve::clear_cofactor`] or [`Curve::in_subgroup_vartime`].
+/// An affine point that is known to be on the curve, but may lie outside the subgroup of order n.
+/// [`Curve::clear_cofactor`] and [`Curve::in_subgroup_vartime`] convert it to a [`Point`].
 #[derive(Clone, Copy, Debug)]
 pub struct OnCurve(pub(crate) Affine<U256>);
 
 impl OnCurve {
-    /// To be overwritten.
+    /// An invalid value for initialising arrays. It must be overwritten before use.
     pub(crate) const PLACEHOLDER: Self = Self(Affine::ZEROED);
 
-    /// The canonical coordinates.
+    /// Returns the canonical coordinates.
     pub fn words(&self) -> &Affine<U256> {
         &self.0
     }
 }
 
-/// A model, its endomorphisms and its constants, with every multiplication that a protocol needs.
+/// A curve with its formulas, endomorphisms and constants. It provides every scalar multiplication that the
+/// protocols need.
 pub trait Curve {
-    /// The coordinates and formulas.
+    /// The coordinate system and its formulas.
     type Model: ParallelSums<Field: Encoded> + Complete;
-    /// The maps that split a scalar, in one, two or four dimensions.
+    /// The endomorphisms, which determine whether a scalar is split into one, two or four sub-scalars.
     type Endo: Endo<Self::Model>;
 
-    /// It covers the bits of n, in a number of blocks that the lanes divide.
+    /// The shape of the comb for secret multiples of G. It must cover the bits of n, and its number of blocks must
+    /// be a multiple of the number of SIMD lanes.
     const COMB: Comb;
-    /// The wNAF width for G.
+    /// The wNAF width for the generator G.
     const BASE_WIDTH: usize;
-    /// The wNAF width for a fresh point.
+    /// The wNAF width for a variable point.
     const WIDTH: usize = if Self::Endo::DIMENSION == 4 { 4 } else { 5 };
-    /// The regular window, used below dimension 4.
+    /// The window width of the constant-time multiplication in dimensions 1 and 2.
     const WINDOW: usize = 6;
-    /// Whether two points decompress in the time of one.
+    /// Whether decompressing two points takes no longer than decompressing one.
     const PAIRED_ROOTS: bool = Self::Model::LANES == 2;
 
-    /// The formulas.
+    /// Returns the point formulas.
     fn model(&self) -> &Self::Model;
-    /// The maps.
+    /// Returns the endomorphisms.
     fn endo(&self) -> &Self::Endo;
-    /// The curve's numbers.
+    /// Returns the curve's parameters.
     fn parameters(&self) -> &Parameters;
 
-    /// Room for the multiples of G, in the sizes above.
+    /// Returns the storage for the precomputed multiples of G, which must fit `COMB` and `BASE_WIDTH`.
     fn tables(&self) -> TablesRef<'_, Terms<Self>, Entry<Self>>;
 
-    /// Arithmetic on scalars.
+    /// Returns the arithmetic modulo the group order n.
     #[inline(always)]
     fn order(&self) -> &Order {
         &self.parameters().order
     }
 
-    /// The point with these coordinates, if they are canonical and on the curve.
+    /// Returns the point with these coordinates, or `None` unless they are canonical and satisfy the curve
+    /// equation.
     fn validate_vartime(&self, words: &Affine<U256>) -> Option<OnCurve> {
         let (f, parameters) = (self.model().field(), self.parameters());
         let point = Affine { x: f.load(&words.x), y: f.load(&words.y) };
         let valid = parameters.is_canonical_vartime(&words.x)
             && parameters.is_canonical_vartime(&words.y)
-            // A foreign point is public.
+            // The point is a public input.
             && parameters.equation.map(|c| f.load(c)).contains(f, &point).declassify();
         valid.then_some(OnCurve(*words))
     }
 
-    /// For each kept coordinate, the point whose other one passes `has_sign`, if each exists. Lanes take up to four
-    /// at once over Fp2, and two on secp256k1.
+    /// Decompresses N points, or returns `None` if any is invalid. Point i has the coordinate `kept[i]`, and its
+    /// other coordinate is the solution that satisfies `has_sign(i, solution)`.
+    ///
+    /// With SIMD lanes, N must be 1 or 4 over Fp2, and 1 or 2 on secp256k1.
     fn decompress_all_vartime<const N: usize>(
         &self,
         kept: [&U256; N],
@@ -108,25 +114,27 @@ pub trait Curve {
         Some(points)
     }
 
-    /// A value of the dropped coordinate for each canonical kept one, if each has one.
+    /// Solves the curve equation for the coordinate that compression dropped, given each canonical kept coordinate.
+    /// Returns either of the two solutions for each, or `None` if any has no solution.
     fn solve_vartime<const N: usize>(&self, kept: [&U256; N]) -> Option<[Coordinate<Self::Model>; N]> {
         solve_vartime(self.model(), self.parameters(), kept)
     }
 
-    /// A point from coordinates that [`Curve::store`] gave. Nothing is checked.
+    /// Converts coordinates that came from [`Curve::store`] back to a point, without validating them.
     fn load_trusted(&self, words: &Affine<U256>) -> Point<Self> {
         let f = self.model().field();
         self.model().lift(&Affine { x: f.load(&words.x), y: f.load(&words.y) })
     }
 
-    /// The canonical affine coordinates. The Weierstrass identity gives (0, 0).
+    /// Returns the canonical affine coordinates of `p`. The identity of a Weierstrass curve gives (0, 0).
     #[inline(never)]
     fn store(&self, p: &Point<Self>) -> Affine<U256> {
         let [words] = self.store_all(core::array::from_ref(p));
         words
     }
 
-    /// The same for several points, none the Weierstrass identity, with one inversion.
+    /// Returns the canonical affine coordinates of several points, with one inversion. No point may be the identity
+    /// of a Weierstrass curve.
     fn store_all<const N: usize>(&self, points: &[Point<Self>; N]) -> [Affine<U256>; N] {
         let (f, mut words) = (self.model().field(), <[Affine<U256>; N]>::ZEROED);
         self.model()
@@ -134,16 +142,17 @@ pub trait Curve {
         words
     }
 
-    /// [`Curve::store`] for the result of a secret multiplication, which cannot be the identity.
+    /// Returns the canonical affine coordinates of the result of a secret multiplication, after a fault check. The
+    /// result must not be the identity.
     ///
     /// # Panics
-    /// On a machine that computed something other than a point of the curve.
+    /// Panics if a faulty machine has computed something that is not a point on the curve.
     #[inline(always)]
     fn store_checked(&self, p: &Point<Self>) -> Affine<U256> {
         self.store_checked_or_identity(p, Mask::FALSE)
     }
 
-    /// The same for a result that must be the identity where `vanishes` holds, and only there.
+    /// Works like [`Curve::store_checked`], for a result that must be the identity exactly if `vanishes` is set.
     #[inline(always)]
     fn store_checked_or_identity(&self, p: &Point<Self>, vanishes: Mask) -> Affine<U256> {
         let words = self.store(p);
@@ -151,7 +160,7 @@ pub trait Curve {
         words
     }
 
-    /// [`Curve::store_checked`] for several points, with one inversion.
+    /// Applies [`Curve::store_checked`] to several points, with one inversion.
     fn store_all_checked<const N: usize>(&self, points: &[Point<Self>; N]) -> [Affine<U256>; N] {
         let all = self.store_all(points);
         all.iter()
@@ -159,14 +168,18 @@ pub trait Curve {
         all
     }
 
-    /// [c]P for the cofactor exponent c. That is a power of two wherever addition is not complete on the
-    /// whole curve, and doubling has no exception.
+    /// Returns [c]P for the cofactor exponent c, which lies in the subgroup of order n.
+    ///
+    /// This is correct for every point on the curve. On the curves whose addition has exceptions outside the
+    /// subgroup, c is a power of two, so only doublings are needed.
     fn clear_cofactor(&self, p: &OnCurve) -> Point<Self> {
         self.times_small(&self.load_trusted(&p.0), self.parameters().cofactor_exponent)
     }
 
-    /// The point itself, if [n]P is the identity. No endomorphism is used, and an exceptional addition
-    /// on the way leaves all zeros, which is not the identity.
+    /// Returns the point if it lies in the subgroup of order n, that is if [n]P is the identity.
+    ///
+    /// The test uses no endomorphism. An exceptional addition yields all-zero coordinates, which are not the
+    /// identity, so such a point is rejected.
     fn in_subgroup_vartime(&self, p: &OnCurve) -> Option<Point<Self>> {
         let (g, point) = (self.model(), self.load_trusted(&p.0));
         if self.parameters().cofactor_exponent == 1 {
@@ -178,11 +191,11 @@ pub trait Curve {
         odd_multiples(g, &point, table.len(), |i, multiple| table[i] = g.cache(multiple));
         let length = wnaf_vartime(self.order().n(), false, WIDTH, &mut digits);
         let row = Expansion { digits: &digits[..length], table: &table };
-        // A foreign point is public.
+        // The point is a public input.
         g.is_identity(&interleave_vartime::<_, Entry<Self>, _>(g, &[], &[row])).declassify().then_some(point)
     }
 
-    /// [k]P for a small public k, by double-and-add.
+    /// Returns [k]P for a small public k, by double-and-add.
     fn times_small(&self, p: &Point<Self>, k: u32) -> Point<Self> {
         let g = self.model();
         let Some(top) = k.checked_ilog2() else { return g.identity() };
@@ -196,13 +209,13 @@ pub trait Curve {
         sum
     }
 
-    /// The sub-scalars of `k`, one for each dimension.
+    /// Decomposes `k` into one sub-scalar for each dimension.
     #[inline(always)]
     fn decompose(&self, k: &U256) -> [SubScalar; 4] {
         self.parameters().lattice.decompose(Self::Endo::DIMENSION, k)
     }
 
-    /// [k]P, by sign-aligned columns in dimension 4 and by regular windows below.
+    /// Returns [k]P in constant time, by sign-aligned columns in dimension 4 and by regular windows otherwise.
     fn multiply(&self, p: &Point<Self>, k: &SecretScalar) -> Point<Self> {
         let (g, bits, scalars) =
             (self.model(), self.parameters().lattice.bits, self.decompose(k.secret_words()));
@@ -214,34 +227,35 @@ pub trait Curve {
         regular::multiply(g, &shape, &scalars[..Self::Endo::DIMENSION], &tables)
     }
 
-    /// [k]G, by the comb.
+    /// Returns [k]G in constant time, by a comb.
     #[inline(never)]
     fn multiply_base(&self, k: &SecretScalar) -> Point<Self> {
         multiply_base(self, k)
     }
 
-    /// The same for a public k.
+    /// Returns [k]G for a public k, by a comb.
     fn multiply_base_vartime(&self, k: &Scalar) -> Point<Self> {
         multiply_combs_vartime(self, k, None)
     }
 
-    /// [k]P, by interleaved wNAFs of the sub-scalars.
+    /// Returns [k]P for a public k, by interleaving the wNAFs of its sub-scalars.
     fn multiply_vartime(&self, p: &Point<Self>, k: &Scalar) -> Point<Self> {
         self.combine_vartime(None, k, p)
     }
 
-    /// [s]G + [k]P, by interleaved wNAFs of the sub-scalars of both.
+    /// Returns [s]G + [k]P for public scalars, by interleaving the wNAFs of all their sub-scalars.
     fn multiply_both_vartime(&self, s: &Scalar, k: &Scalar, p: &Point<Self>) -> Point<Self> {
         self.combine_vartime(Some(s), k, p)
     }
 
-    /// Either of the last two.
+    /// Returns [k]P, plus [s]G if `s` is given. A curve overrides this to change both [`Curve::multiply_vartime`]
+    /// and [`Curve::multiply_both_vartime`].
     fn combine_vartime(&self, s: Option<&Scalar>, k: &Scalar, p: &Point<Self>) -> Point<Self> {
         interleave_with(self, s, k, p)
     }
 }
 
-/// [`Curve::solve_vartime`], by the model's square roots.
+/// The default implementation of [`Curve::solve_vartime`], which uses the model's square roots.
 #[inline(always)]
 pub(crate) fn solve_vartime<M: ParallelSums<Field: Encoded>, const N: usize>(
     model: &M,

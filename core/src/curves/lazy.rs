@@ -1,4 +1,5 @@
-//! A table that is built in place on first use. It starts as zeros, so it adds nothing to a module's size.
+//! A static table that is built in place on first use. It starts as zeros, so it adds nothing to the size of a
+//! binary.
 
 use core::cell::UnsafeCell;
 use core::sync::atomic::{AtomicU8, Ordering};
@@ -14,7 +15,7 @@ pub(crate) struct Lazy<T: ?Sized> {
     table: UnsafeCell<T>,
 }
 
-// SAFETY: one thread writes the table, and only before `READY` lets any read it.
+// SAFETY: only one thread writes the table, and no thread reads it before the state is `READY`.
 unsafe impl<T: ?Sized + Send + Sync> Sync for Lazy<T> {}
 
 impl<T: Words, const N: usize> Lazy<[T; N]> {
@@ -24,7 +25,7 @@ impl<T: Words, const N: usize> Lazy<[T; N]> {
 }
 
 impl<T> Lazy<[T]> {
-    /// The table, after `build` has filled it if this is the first call. Other threads wait meanwhile.
+    /// Returns the table. The first call fills it with `build`, while other threads wait.
     #[inline(always)]
     pub(crate) fn get(&self, build: impl FnOnce(&mut [T])) -> &[T] {
         if self.state.load(Ordering::Acquire) != READY {
@@ -49,17 +50,18 @@ impl<T> Lazy<[T]> {
             core::hint::spin_loop();
         }
         let mut guard = BuildGuard { state: &self.state, outcome: EMPTY };
-        // SAFETY: only the thread that won the exchange is here, and there is no reader yet.
+        // SAFETY: only the thread that won the compare-and-exchange gets here, and there is no reader yet.
         build(unsafe { &mut *self.table.get() });
         guard.outcome = READY;
         drop(guard);
     }
 }
 
-/// Without threads there is nobody to wait for.
+/// Without threads, the state `BUILDING` can only be left over from a trap, so waiting would never end.
 const HAS_THREADS: bool = !cfg!(all(target_arch = "wasm32", not(target_feature = "atomics")));
 
-/// One thread's turn at building. If it panics, the table is empty again and the next caller builds it.
+/// Publishes the outcome of building the table. If the build panics, it resets the state so that the next caller
+/// tries again.
 struct BuildGuard<'a> {
     state: &'a AtomicU8,
     outcome: u8,

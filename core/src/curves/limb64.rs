@@ -1,4 +1,5 @@
-//! The curves of format 1 on 64-bit limbs. A curve is generated data, and code exists once for each family.
+//! The ten curves of format 1 on 64-bit limbs. Each curve is generated data, and the code is compiled once for each
+//! family of curves.
 
 use super::{Parameters, Standard, Tables};
 use crate::endo::NoEndo;
@@ -16,7 +17,8 @@ pub(super) type PrimeTables = Tables<Affine<U256>>;
 pub(super) type ExtensionTables = Tables<Affine<Complex>>;
 pub(super) type EdwardsTables = Tables<edwards::Entry<Complex>>;
 
-/// A field, a model and the maps. All kernels store elements alike, so they share the tables.
+/// A curve's family, which fixes its field, model and dimension, with its endomorphisms and tables. All 64-bit
+/// kernels represent elements in the same way, so they share the tables.
 pub(super) enum Family {
     Plain(&'static PrimeTables),
     Glv([Map; 1], &'static PrimeTables),
@@ -26,26 +28,26 @@ pub(super) enum Family {
     EdwardsGlvGls(&'static EdwardsTables),
 }
 
-/// One of [`CURVES`](super::CURVES).
+/// An entry of [`CURVES`](super::CURVES): a curve for which no kernels have been chosen yet.
 pub struct NamedCurve {
-    /// Its numbers.
+    /// The curve's parameters.
     pub parameters: &'static Parameters,
     pub(super) family: Family,
 }
 
-/// A curve ready to run on the kernels `K`. [`with_curve!`](crate::with_curve) opens it.
+/// A curve of any family on the kernels `K`. [`with_curve!`](crate::with_curve) dispatches on the family.
 pub enum AnyCurve<K: Kernels> {
-    /// Weierstrass over Fp, with no endomorphism.
+    /// A Weierstrass curve over Fp with no endomorphism.
     Plain(Standard<'static, Projective<Fp256<K>>, NoEndo>),
-    /// Weierstrass over Fp, in two dimensions.
+    /// A Weierstrass curve over Fp with a two-dimensional GLV decomposition.
     Glv(Standard<'static, Projective<Fp256<K>>, Maps<'static, 2>>),
-    /// Weierstrass over Fp2, in two dimensions.
+    /// A Weierstrass curve over Fp2 with a two-dimensional GLS decomposition.
     Gls(Standard<'static, Projective<Fp2<K>>, Maps<'static, 2>>),
-    /// Weierstrass over Fp2, in four dimensions.
+    /// A Weierstrass curve over Fp2 with a four-dimensional GLV-GLS decomposition.
     GlvGls(Standard<'static, Projective<Fp2<K>>, Maps<'static, 4>>),
-    /// Twisted Edwards over Fp2, in two dimensions.
+    /// A twisted Edwards curve over Fp2 with a two-dimensional GLS decomposition.
     EdwardsGls(Standard<'static, Edwards<Fp2<K>, AnyA>, Scaling>),
-    /// Twisted Edwards over Fp2 with a = -1, in four dimensions.
+    /// A twisted Edwards curve over Fp2 with a = -1 and a four-dimensional GLV-GLS decomposition.
     EdwardsGlvGls(Standard<'static, Edwards<Fp2<K>>, GlvGls>),
 }
 
@@ -66,7 +68,8 @@ macro_rules! with_curve {
 }
 
 impl NamedCurve {
-    /// It costs a few additions, so callers make one for each operation.
+    /// Returns the curve on the given kernels. This costs only a few field additions, so callers do it for each
+    /// operation.
     #[inline(never)]
     pub fn instantiate<K: Kernels>(&'static self, kernel: K) -> AnyCurve<K> {
         let parameters = self.parameters;
@@ -124,7 +127,7 @@ fn weierstrass<F: Encoded>(field: F, parameters: &Parameters) -> Projective<F> {
     Projective { field, constants: Coefficients { a, three_b } }
 }
 
-/// The coefficient as an integer, if it or its negative has at most 24 bits.
+/// Returns the coefficient as a signed integer, if it or its negative modulo p has at most 24 bits.
 fn small_value(words: &U256, p: &U256) -> Option<i32> {
     let small = |words: &U256| (limbs::bit_length_vartime(words) <= 24).then_some(words[0] as i32);
     small(words).or_else(|| Some(-small(&limbs::sub(p, words).0)?))

@@ -1,4 +1,4 @@
-//! Curves ready for protocols: generated parameters, plus a choice of field, model and methods.
+//! Complete curves, which combine generated parameters with a field, a model and multiplication methods.
 
 pub(crate) mod check;
 pub(crate) mod curve;
@@ -23,7 +23,7 @@ pub use standard::Standard;
 pub use tables::Tables;
 pub(crate) use tables::TablesRef;
 
-/// The curve of [`CURVES`] with this id.
+/// Looks up a curve in [`CURVES`] by its id.
 pub fn named(id: &str) -> Option<&'static limb64::NamedCurve> {
     CURVES.iter().find(|curve| curve.parameters.id == id)
 }

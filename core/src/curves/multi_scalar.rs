@@ -1,4 +1,4 @@
-//! A sum of any number of public multiples, in bounded memory.
+//! Variable-time multi-scalar multiplication with any number of terms, in bounded memory.
 
 use super::{Cached, Curve, Point};
 use crate::ct::Mask;
@@ -8,7 +8,8 @@ use crate::model::{Adds, Caches, Group, Model};
 use crate::mul::buckets::{self, Term};
 use crate::scalar::{Scalar, SubScalar};
 
-/// Each multiple is decomposed into short terms, which the bucket method sums whenever the workspace fills.
+/// A running multi-scalar multiplication. Each term is decomposed into terms with short scalars, and Pippenger's
+/// method sums them whenever the workspace is full.
 pub struct MultiScalar<'a, C: Curve> {
     curve: &'a C,
     terms: &'a mut [Term<Cached<C>>],
@@ -17,12 +18,13 @@ pub struct MultiScalar<'a, C: Curve> {
 }
 
 impl<'a, C: Curve> MultiScalar<'a, C> {
-    /// `workspace` holds at least one term. Speed grows with its size up to several thousand.
+    /// Starts an empty sum. `workspace` must hold at least one term, and larger ones are faster up to several
+    /// thousand.
     pub fn new(curve: &'a C, workspace: &'a mut [Term<Cached<C>>]) -> Self {
         Self { curve, terms: workspace, used: 0, total: curve.model().identity() }
     }
 
-    /// Adds [k]P.
+    /// Adds [k]P to the sum.
     pub fn push_vartime(&mut self, p: &Point<C>, k: &Scalar) {
         let images = self.curve.endo().images(self.curve.model(), p);
         for (image, k) in images.iter().zip(&self.curve.decompose(k.words())).take(C::Endo::DIMENSION) {
@@ -30,10 +32,12 @@ impl<'a, C: Curve> MultiScalar<'a, C> {
         }
     }
 
-    /// Adds [z]P and returns z, which takes a different value for each of the 2^128 `seed`s.
+    /// Adds [z]P for a random weight z, as batch verification needs, and returns z. Each of the 2^128 seeds gives a
+    /// different z.
     ///
-    /// In dimension 4, z = z0 + z1 lambda for two signed words and the eigenvalue of psi: no decomposition
-    /// is needed, and no short vector of that lattice lets two seeds meet.
+    /// In dimension 4, z = z0 + z1 lambda, where z0 and z1 are the seed's two words read as signed integers and
+    /// lambda is the eigenvalue of psi. So z needs no decomposition. Two seeds cannot give the same z, because the
+    /// lattice of that eigenvalue has no vector so short.
     pub fn push_weighted_vartime(&mut self, p: &Point<C>, seed: &[u8; 16]) -> Scalar {
         let (order, words) = (self.curve.order(), limbs::from_le_bytes::<2>(seed));
         let as_scalar = |k: &SubScalar| order.negate_if(&order.reduce_vartime(&k.magnitude), k.negative);
@@ -51,7 +55,7 @@ impl<'a, C: Curve> MultiScalar<'a, C> {
         order.add(&as_scalar(&z0), &order.mul(&as_scalar(&z1), &order.reduce_vartime(lambda)))
     }
 
-    /// The terms since the workspace last filled.
+    /// Returns the terms that have been pushed since the workspace was last full.
     pub(crate) fn terms(&self) -> &[Term<Cached<C>>] {
         &self.terms[..self.used]
     }
@@ -75,7 +79,7 @@ impl<'a, C: Curve> MultiScalar<'a, C> {
         self.used = 0;
     }
 
-    /// The sum of all the terms.
+    /// Returns the sum of all terms.
     pub fn finish_vartime(mut self) -> Point<C> {
         self.flush_vartime();
         self.total

@@ -1,4 +1,6 @@
-//! The tables of multiples behind the methods of [`Curve`], for G and for a fresh point, and their public uses.
+//! The tables of multiples behind the methods of [`Curve`], and the multiplications that use them.
+//!
+//! The *images* of a point P are P, phi(P), psi(P) and psi(phi(P)), as far as the curve's dimension goes.
 
 use core::hint::black_box;
 
@@ -16,23 +18,24 @@ use crate::recode::wnaf::{self, wnaf_vartime};
 use crate::scalar::{Order, Scalar, SecretScalar};
 use crate::workspace::{recast, recast_mut};
 
-/// The points that a multiplication may tabulate on the stack, over all images.
+/// The largest number of table entries, over all images, that a multiplication keeps on the stack.
 pub(crate) const STACK_TABLE: usize = 32;
 
-/// The points that share an inversion while a fixed table is built.
+/// The number of points that share one inversion while a precomputed table is built.
 pub(crate) const NORMALISED_AT_ONCE: usize = 32;
 
-/// Room for the expansions of all sub-scalars: one of 257 digits, or four of 65.
+/// A buffer for the wNAFs of all sub-scalars. It fits one of 257 digits, or four of 65.
 pub(crate) type WnafDigits = [i16; 264];
 
-/// A comb takes odd integers, and where k is even n - k is odd. The mask says to negate the product.
+/// Returns an odd scalar for the comb: k itself, or n - k if k is even. In that case the mask is set, and the
+/// product must be negated.
 #[inline(always)]
 fn make_odd(order: &Order, k: &U256) -> (U256, Mask) {
     let even = Mask::from_bit(!k[0]);
     (even.select(&limbs::sub(order.n(), k).0, k), even)
 }
 
-/// The entries of a comb of this shape.
+/// Returns the number of table entries for a comb of this shape. Each entry holds one point for each SIMD lane.
 pub(crate) const fn comb_length<C: Curve + ?Sized>(comb: &Comb) -> usize {
     comb.size() / C::Model::LANES
 }
@@ -41,29 +44,29 @@ fn generator<C: Curve + ?Sized>(curve: &C) -> Point<C> {
     curve.load_trusted(&curve.parameters().generator)
 }
 
-/// The odd multiples of each image of G, image after image.
+/// Returns the wNAF tables of G's images, one after another, and builds them on first use.
 #[inline(always)]
 pub(crate) fn base_multiples<C: Curve + ?Sized>(curve: &C) -> &[Entry<C>] {
     curve.tables().base.get(|table| build_base_table(curve, table))
 }
 
-/// [`Curve::multiply_base`].
+/// The default implementation of [`Curve::multiply_base`].
 #[inline(always)]
 pub(crate) fn multiply_base<C: Curve + ?Sized>(curve: &C, k: &SecretScalar) -> Point<C> {
     let g = curve.model().sums();
-    let room = curve.tables().comb.get(|room| {
-        let table = recast_mut(room);
+    let storage = curve.tables().comb.get(|storage| {
+        let table = recast_mut(storage);
         build_comb(curve, &C::COMB, generator(curve), &mut |index, terms| table[index] = g.pack(terms));
     });
     let (mut odd, negative) = make_odd(curve.order(), k.secret_words());
-    let row = (&recast(room)[..comb_length::<C>(&C::COMB)], &odd[..], negative);
+    let row = (&recast(storage)[..comb_length::<C>(&C::COMB)], &odd[..], negative);
     let look_up = |entries: &_, index, negative| g.look_up_packed(entries, index, negative);
     let sums = comb::multiply(g, &C::COMB, C::Model::LANES, &[row], look_up);
     ct::wipe(&mut odd);
     curve.model().total(&sums)
 }
 
-/// [s]G, plus [k]P where there is a public comb on P.
+/// Returns [s]G by the public comb. If `other` gives the public comb of a point P and a scalar k, it adds [k]P.
 #[inline(never)]
 pub(crate) fn multiply_combs_vartime<C: Curve + ?Sized>(
     curve: &C,
@@ -75,7 +78,7 @@ pub(crate) fn multiply_combs_vartime<C: Curve + ?Sized>(
     let base = &base[..comb_length::<C>(&PUBLIC_COMB)];
     let (table, k) = other.unwrap_or((&[], s));
     let [s, k] = [s, k].map(|scalar| make_odd(curve.order(), scalar.words()));
-    // Seen through, the loop over the rows would be written out twice.
+    // `black_box` stops the compiler from unrolling the loop over the rows, which would double its code.
     let rows = [(base, &s.0[..], s.1), (table, &k.0[..], k.1)];
     curve.model().total(&comb::multiply(
         g,
@@ -90,7 +93,7 @@ pub(crate) fn multiply_combs_vartime<C: Curve + ?Sized>(
     ))
 }
 
-/// Writes `size` odd multiples of each image of `p`, image after image.
+/// Fills `tables` with `size` odd multiples of each image of `p`, one image after another.
 pub(crate) fn tabulate<C: Curve + ?Sized>(curve: &C, p: &Point<C>, size: usize, tables: &mut [Cached<C>]) {
     let (g, endo) = (curve.model(), curve.endo());
     let costly = C::Endo::costly_images(C::Endo::DIMENSION);
@@ -108,7 +111,7 @@ pub(crate) fn tabulate<C: Curve + ?Sized>(curve: &C, p: &Point<C>, size: usize, 
     }
 }
 
-/// The wNAFs of the sub-scalars of `k`, each with its share of `tables`.
+/// Decomposes `k`, and returns the wNAF of each sub-scalar with its part of `tables`.
 #[inline(always)]
 pub(crate) fn rows_vartime<'a, C: Curve + ?Sized, A>(
     curve: &C,
@@ -124,7 +127,7 @@ pub(crate) fn rows_vartime<'a, C: Curve + ?Sized, A>(
     })
 }
 
-/// The rows of [s]G, which are empty where there is no s.
+/// Returns the wNAFs and tables for [s]G, or empty ones if `s` is `None`.
 #[inline(always)]
 pub(crate) fn base_rows_vartime<'a, C: Curve + ?Sized>(
     curve: &'a C,
@@ -137,7 +140,7 @@ pub(crate) fn base_rows_vartime<'a, C: Curve + ?Sized>(
     }
 }
 
-/// [`Curve::combine_vartime`] in the curve's own model.
+/// The default implementation of [`Curve::combine_vartime`], which uses the formulas of the curve's model.
 #[inline(never)]
 pub(crate) fn interleave_with<C: Curve + ?Sized>(
     curve: &C,
@@ -156,7 +159,7 @@ pub(crate) fn build_public_comb<C: Curve + ?Sized>(curve: &C, base: Point<C>, ta
     build_comb(curve, &PUBLIC_COMB, base, &mut |index, terms| table[index] = *terms);
 }
 
-/// Hands `each` every entry, with its index.
+/// Computes the comb table of `base`, and calls `each` with the index and the value of every entry.
 #[inline(never)]
 fn build_comb<C: Curve + ?Sized>(
     curve: &C,

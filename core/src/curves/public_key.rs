@@ -1,4 +1,4 @@
-//! A public key as verification multiplies it: fresh from its bytes, or with a comb of its own.
+//! A public key for signature verification, optionally with a precomputed comb table.
 
 use super::multiples::{build_public_comb, comb_length, multiply_combs_vartime};
 use super::tables::PUBLIC_COMB;
@@ -8,7 +8,8 @@ use crate::model::Affine;
 use crate::scalar::Scalar;
 use crate::workspace::{Workspace, as_slice_of};
 
-/// A valid key A. Its multiples are those of [c]A, for the cofactor exponent c, which is not the identity.
+/// A validated public key A. Verification multiplies [c]A, where c is the cofactor exponent, and that point is
+/// never the identity.
 pub struct PublicKey<'a, C: Curve> {
     point: OnCurve,
     multiples: Multiples<'a, C>,
@@ -20,7 +21,7 @@ enum Multiples<'a, C: Curve> {
 }
 
 impl<'a, C: Curve> PublicKey<'a, C> {
-    /// Where the coordinates lie in a workspace, after the comb.
+    /// The position of the key's coordinates in a workspace, just after the comb, counted in affine points.
     const PLACE: usize =
         (comb_length::<C>(&PUBLIC_COMB) * size_of::<Terms<C>>()).div_ceil(size_of::<Affine<U256>>());
 
@@ -32,15 +33,17 @@ impl<'a, C: Curve> PublicKey<'a, C> {
         &self.point
     }
 
-    /// Builds the key's comb, in the time of some twenty verifications. With it, each takes half as long.
-    /// Returns how many bytes at the start of `workspace` it takes. They may be kept, and are no storage format.
+    /// Writes the key and its comb table to the start of `workspace`, and returns how many bytes they take.
+    ///
+    /// This costs about twenty verifications, and then halves the time of each. The bytes may be kept in memory and
+    /// copied back later, but their layout can change between builds, so they must not be stored.
     pub fn prepare(&self, curve: &C, workspace: &mut Workspace) -> usize {
         build_public_comb(curve, curve.clear_cofactor(&self.point), as_slice_of(workspace));
         as_slice_of(workspace)[Self::PLACE] = self.point.0;
         (Self::PLACE + 1) * size_of::<Affine<U256>>()
     }
 
-    /// The key that [`PublicKey::prepare`] wrote on this curve. Nothing is checked.
+    /// Reads a key that [`PublicKey::prepare`] wrote for this curve, without validating it.
     pub fn prepared(workspace: &'a mut Workspace) -> Self {
         let point = OnCurve(as_slice_of(workspace)[Self::PLACE]);
         Self {
@@ -49,7 +52,7 @@ impl<'a, C: Curve> PublicKey<'a, C> {
         }
     }
 
-    /// [s]G + [k] ([c]A).
+    /// Returns [s]G + [k] ([c]A), where c is the cofactor exponent.
     pub(crate) fn combine_vartime(&self, curve: &C, s: &Scalar, k: &Scalar) -> Point<C> {
         match &self.multiples {
             Multiples::Fresh(cleared) => curve.multiply_both_vartime(s, k, cleared),

@@ -1,4 +1,4 @@
-//! A curve made of its parts, with table sizes that suit any of them.
+//! The generic implementation of [`Curve`], with table sizes that suit any model and endomorphisms.
 
 use super::tables::{BASE_POINTS, COMB, SHORT_COMB, Tables};
 use super::{Curve, Parameters, TablesRef};
@@ -7,15 +7,16 @@ use crate::field::Encoded;
 use crate::model::{Complete, ParallelSums};
 use crate::recode::comb::Comb;
 
-/// Cheap to make, so it can be made for each operation. The tables must belong to this curve alone.
+/// A curve assembled from a model, endomorphisms and parameters. It is cheap enough to construct for each
+/// operation.
 pub struct Standard<'a, M: ParallelSums, E> {
-    /// The formulas.
+    /// The point formulas.
     pub model: M,
-    /// The maps.
+    /// The endomorphisms.
     pub endo: E,
-    /// The curve's numbers.
+    /// The curve's parameters.
     pub parameters: &'a Parameters,
-    /// Room for the multiples of G.
+    /// The storage for the precomputed multiples of G. It must not be shared with a different curve.
     pub tables: &'a Tables<M::Terms, M::Entry>,
 }
 

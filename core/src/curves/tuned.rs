@@ -1,5 +1,5 @@
-//! ted127 and FourQ on the kernels for WebAssembly: two lanes of doubles where the build has relaxed
-//! SIMD, else 43-bit integers.
+//! The choice of field kernel and Edwards model that ted127 and FourQ share. It depends on the WebAssembly features
+//! of the build.
 
 use super::{Parameters, Tables};
 use crate::field::Load;
@@ -10,9 +10,9 @@ use crate::model::edwards::{Edwards, MinusOne};
 use crate::model::edwards_paired::PairedEdwards;
 use crate::model::{self, ParallelSums};
 
-/// An Edwards model with a = -1 on a tuned kernel.
+/// An Edwards model with a = -1 on a kernel that is specialised for one prime.
 pub trait TunedEdwards: ParallelSums {
-    /// The model of a curve over the kernel's prime.
+    /// Makes the model for a curve, which must be defined over the kernel's prime.
     fn of(parameters: &Parameters) -> Self;
 }
 
@@ -32,10 +32,10 @@ impl<const C: i64, T: I43Limb, V: Doubles> TunedEdwards for PairedEdwards<I43<C,
     }
 }
 
-/// The model that this build uses.
+/// The model of this build for p = 2^127 - C: two SIMD lanes of doubles.
 #[cfg(target_feature = "relaxed-simd")]
 pub type Model<const C: i64> = PairedEdwards<I43<C>, F43<crate::field::f64x2::F64x2, C>>;
-/// The model of a curve over the kernel's prime.
+/// The model of this build for p = 2^127 - C: 43-bit integer limbs.
 #[cfg(not(target_feature = "relaxed-simd"))]
 pub type Model<const C: i64> = Edwards<I43<C>>;
 

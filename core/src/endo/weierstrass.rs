@@ -1,5 +1,5 @@
-//! The maps of the GLV and GLS curves in Weierstrass form.
-//! The GLS map of a twisted Edwards curve is a [`Scaling`] too.
+//! The endomorphisms of the GLV and GLS curves in Weierstrass form. The GLS endomorphism of a twisted Edwards curve
+//! is also here, because it is a [`Scaling`].
 
 use super::Endo;
 use crate::ct::Words;
@@ -10,11 +10,11 @@ use crate::model::projective::{self, Projective};
 
 /// A constant that a [`Scaling`] multiplies by, in the field `F`.
 pub trait Factor<F: Arithmetic + ?Sized> {
-    /// The product with `value`.
+    /// Multiplies `value` by the constant.
     fn times(&self, f: &F, value: &F::El) -> F::El;
 }
 
-/// Plain data, where `None` stands for one.
+/// A constant as canonical words, where `None` means one.
 impl<F: Load> Factor<F> for Option<U256> {
     #[inline(always)]
     fn times(&self, f: &F, value: &F::El) -> F::El {
@@ -22,22 +22,22 @@ impl<F: Load> Factor<F> for Option<U256> {
     }
 }
 
-/// (cx x, cy y), or the same on the conjugate point.
+/// The map (x, y) -> (cx x, cy y), optionally applied to the conjugate of the point.
 ///
-/// That is the automorphism of a curve with j = 0 or 1728, and the twisted Frobenius map of Galbraith, Lin
-/// and Scott, on a quadratic twist or, as in Hu, Longa and Xu, on a sextic one.
+/// This covers the automorphisms of curves with j = 0 or 1728. It also covers the twisted Frobenius map of
+/// Galbraith, Lin and Scott, both on a quadratic twist and, as in Hu, Longa and Xu, on a sextic twist.
 #[derive(Clone, Copy, Debug)]
 pub struct Scaling<K = Option<U256>> {
     /// Whether the point is conjugated first.
     pub conjugates: bool,
-    /// The factor of x.
+    /// The constant that multiplies x.
     pub cx: K,
-    /// The factor of y.
+    /// The constant that multiplies y.
     pub cy: K,
 }
 
 impl<K> Scaling<K> {
-    /// Maps affine coordinates, or the numerators over any powers of Z. Cost: at most 2m.
+    /// Maps affine coordinates, or the X and Y of a projective or Jacobian point. Cost: at most 2m.
     #[inline]
     pub fn affine<F: Arithmetic + ?Sized>(&self, f: &F, [x, y]: [F::El; 2]) -> [F::El; 2]
     where
@@ -46,40 +46,43 @@ impl<K> Scaling<K> {
         [self.cx.times(f, &self.conjugate(f, x)), self.cy.times(f, &self.conjugate(f, y))]
     }
 
-    /// Maps a point of a twisted Edwards curve. Cost: 2m where cy is one.
+    /// Maps a point of a twisted Edwards curve. Cost: 2m if cy is one.
     #[inline]
     pub fn edwards<F: Arithmetic + ?Sized>(&self, f: &F, p: &mut edwards::Point<F::El>)
     where
         K: Factor<F>,
     {
         ([p.x, p.y], p.z) = (self.affine(f, [p.x, p.y]), self.conjugate(f, p.z));
-        // T = X Y / Z is conjugated and scaled by cx cy, which its two factors can share.
+        // T = X Y / Z must be conjugated and scaled by cx cy, so one of its factors takes cx and the other takes
+        // cy.
         [p.t_left, p.t_right] = self.affine(f, [p.t_left, p.t_right]);
     }
 
-    /// What the map does to a denominator, and to a numerator before it scales it.
+    /// Conjugates a coordinate if the map does. That is all that happens to Z.
     #[inline]
     pub fn conjugate<F: Arithmetic + ?Sized>(&self, f: &F, coordinate: F::El) -> F::El {
         if self.conjugates { f.conjugate(&coordinate) } else { coordinate }
     }
 }
 
-/// ((x + t / D) / m^2, y (1 - t / D^2) / m^3) for D = x - x0: Velu's isogeny, then the isomorphism back onto
-/// the curve. These are the GLV maps of degree two in Longa and Sica, appendix A.
+/// An endomorphism of degree two, as in Longa and Sica, appendix A. It is Velu's isogeny followed by the
+/// isomorphism back to the curve: (x, y) -> ((x + t / D) / m^2, y (1 - t / D^2) / m^3), where D = x - x0.
 #[derive(Clone, Copy, Debug)]
 pub struct TwoIsogeny<El = U256> {
-    /// The factor by which the map multiplies dx / y: a root of its polynomial.
+    /// The factor by which the map scales the invariant differential dx / y. It is a root of the map's
+    /// characteristic polynomial.
     pub m: El,
-    /// m^3.
+    /// The cube of `m`.
     pub m_cubed: El,
-    /// The x of the kernel.
+    /// The x coordinate of the point of order two in the isogeny's kernel.
     pub x0: El,
-    /// 3 x0^2 + a.
+    /// Velu's constant 3 x0^2 + a.
     pub t: El,
 }
 
 impl<El: Copy> TwoIsogeny<El> {
-    /// For x = X / W, with W and W^2 given unless x is affine: D W, t W^2, and (x + t / D) D W^2. Cost: 3m.
+    /// Computes the values that the projective and Jacobian formulas share, for x = X / W: D W, t W^2 and
+    /// (x + t / D) D W^2. `w` holds W and W^2, or is `None` if x is affine. Cost: 3m.
     #[inline]
     pub fn parts<F: Arithmetic<El = El> + ?Sized>(&self, f: &F, x: &El, w: Option<[&El; 2]>) -> [El; 3] {
         let [x0, t] = w.map_or([self.x0, self.t], |[w, ww]| {
@@ -89,7 +92,7 @@ impl<El: Copy> TwoIsogeny<El> {
         [d, t, f.add(&f.mul(x, &d), &t)]
     }
 
-    /// Cost: 8m + 2s. Exceptions: none.
+    /// Maps a point in homogeneous coordinates. It is correct for every point. Cost: 8m + 2s.
     fn homogeneous<F: Field<El = El>>(&self, f: &F, p: &mut projective::Point<El>)
     where
         El: Words,
@@ -99,13 +102,14 @@ impl<El: Copy> TwoIsogeny<El> {
         p.x = f.mul(&x_over, &f.mul_coefficient(&d, &self.m));
         p.y = f.mul(&p.y, &f.sub(&dd, &t));
         p.z = f.mul(&p.z, &f.mul_coefficient(&dd, &self.m_cubed));
-        // D vanishes on the kernel, where the formula would take the identity to (0 : 0 : 0).
+        // D is zero on the kernel and at the identity, where the formula could give (0 : 0 : 0) instead of the
+        // identity.
         f.is_zero(&d).assign(&mut p.y, &f.one());
     }
 }
 
 impl TwoIsogeny {
-    /// The same map with its constants in the field.
+    /// Loads the map's constants into the field `f`.
     #[inline(always)]
     pub fn load<F: Load>(&self, f: &F) -> TwoIsogeny<F::El> {
         let [m, m_cubed, x0, t] = [&self.m, &self.m_cubed, &self.x0, &self.t].map(|words| f.load(words));
@@ -113,16 +117,16 @@ impl TwoIsogeny {
     }
 }
 
-/// A map whose constants are plain data.
+/// An endomorphism of a Weierstrass curve, with its constants as canonical words.
 #[derive(Clone, Copy, Debug)]
 pub enum Map {
-    /// A map of degree one, or a Frobenius map.
+    /// An automorphism, or a twisted Frobenius map.
     Scaling(Scaling),
-    /// A map of degree two.
+    /// An endomorphism of degree two.
     TwoIsogeny(TwoIsogeny),
 }
 
-/// The generating maps of a Weierstrass curve: one in dimension 2, two in dimension 4.
+/// The endomorphisms of a Weierstrass curve. There is one in dimension 2, and there are two in dimension 4.
 #[derive(Clone, Copy, Debug)]
 pub struct Maps<'a, const DIMENSION: usize>(pub &'a [Map]);
 
@@ -142,7 +146,7 @@ impl<F: Field + Load, const DIMENSION: usize> Endo<Projective<F>> for Maps<'_, D
     }
 }
 
-/// The GLS map as the only one of a twisted Edwards curve.
+/// A twisted Edwards curve whose only endomorphism is the GLS map.
 impl<F: Load, A: CoefficientA<F::El>> Endo<Edwards<F, A>> for Scaling {
     const DIMENSION: usize = 2;
     const CHEAP: [bool; 2] = [true; 2];

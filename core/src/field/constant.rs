@@ -1,20 +1,21 @@
-//! A public constant of a curve, which is multiplied in by additions where it is small.
+//! Multiplication by a curve's public constants, using additions when the constant is small.
 
 use super::Arithmetic;
 
-/// A public constant, in the cheapest form to multiply by.
+/// A public constant, in the form that is cheapest to multiply by.
 #[derive(Clone, Copy, Debug)]
 pub enum Constant<El> {
-    /// `[re, im]`. Only a field with [`Arithmetic::times_i`] takes an imaginary part.
+    /// The small integers `[re, im]`, multiplied by repeated addition. A non-zero imaginary part requires a field
+    /// that implements [`Arithmetic::times_i`].
     Small([i32; 2]),
     /// An integer too large for additions, which goes to [`Arithmetic::mul_small`].
     Integer(i32),
-    /// Any element, for a full product.
+    /// Any field element, which takes a full multiplication.
     General(El),
 }
 
 impl<El: Copy> Constant<El> {
-    /// Takes and returns magnitude 1.
+    /// Multiplies `a` by the constant. The operand and the result have magnitude 1.
     #[inline]
     pub fn times<F: Arithmetic<El = El>>(&self, f: &F, a: &El) -> El {
         match *self {
@@ -34,7 +35,7 @@ impl<El: Copy> Constant<El> {
     }
 }
 
-/// The product with a public integer, by doubling and adding. Takes and returns magnitude 1.
+/// Multiplies `a` by a public integer, by doubling and adding. The operand and the result have magnitude 1.
 #[inline]
 pub fn times_by_additions<F: Arithmetic>(f: &F, a: &F::El, factor: i32) -> F::El {
     let size = factor.unsigned_abs();

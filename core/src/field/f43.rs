@@ -1,9 +1,11 @@
-//! Two elements of Fp2 over p = 2^127 - C, one in each lane, in limbs of 43, 42 and 42 bits held in
-//! doubles. C is odd and below 2^13.
+//! Arithmetic in Fp2 over p = 2^127 - C with fused multiply-add, on two elements at once, one in each SIMD lane.
+//! Each part of an element has three limbs of 43, 42 and 42 bits, held in doubles as [`f64x2`] describes. C is odd
+//! and below 2^13.
 //!
-//! Bounds: magnitude 1 is half a limb's range, 2^42, 2^84 and 2^126 at true weight, plus a carry. The
-//! top column sums three products of 2^168 and must stay below 2^178; Karatsuba's sums quadruple it. So
-//! the magnitudes of two factors may multiply to 64, and a square takes magnitude 8.
+//! Bounds: at magnitude 1, each limb is at most half its range (2^42, 2^84 and 2^126, including its weight) plus a
+//! carry. The top column of a product sums three terms of 2^168 and must stay below 2^178, and Karatsuba's sums
+//! make it four times larger. So the product of the two operands' magnitudes may be up to 64, and a squaring
+//! accepts magnitude 8.
 
 use super::f64x2::{self, Accumulated, Column, Doubles, carry_all, magic, power_of_two};
 use super::roots::inverse_root;
@@ -18,14 +20,14 @@ type Fp<V> = [V; 3];
 /// The real and imaginary parts of two elements, one in each lane.
 pub type Element<V> = [Fp<V>; 2];
 
-/// The kernel for p = 2^127 - C: two elements of Fp2 at once.
+/// The Fp2 kernel for p = 2^127 - C. It holds the constants that multiplication needs.
 #[derive(Clone, Copy, Debug)]
 pub struct F43<V, const C: i64> {
-    /// Rounds to the weight above each limb.
+    /// Entry k is the magic number that rounds to the weight of limb k + 1.
     magic: [V; 3],
-    /// The same for limbs 1 and 2 after a product with `fold`.
+    /// The magic numbers that split limbs 1 and 2 after they have been multiplied by `fold`.
     folded_magic: [V; 2],
-    /// C / 2^127: a product with it moves a value down by three limbs, modulo p.
+    /// C / 2^127. Multiplying by it moves a value down by three limbs and preserves it modulo p.
     fold: V,
 }
 
@@ -52,14 +54,14 @@ impl<V: Doubles, const C: i64> Default for F43<V, C> {
 }
 
 impl<V: Doubles, const C: i64> F43<V, C> {
-    /// Row i is b moved up by i limbs and reduced, so that a product has only three columns.
+    /// Returns `b` shifted up by 0, 1 and 2 limbs and reduced modulo p, so that a product has only three columns.
     #[inline(always)]
     fn rows(&self, b: &Fp<V>) -> [Fp<V>; 3] {
         if C == 1 {
             let (middle, top) = (b[1].mul(self.fold), b[2].mul(self.fold));
             return [*b, [top, b[0], b[1]], [middle, top, b[0]]];
         }
-        // A limb times C passes 53 bits, so its upper part moves to the next column.
+        // A limb times C exceeds 53 bits, so its upper part moves to the next column.
         let middle = self.folded_magic[0].accumulate(b[1], self.fold);
         let top = self.folded_magic[1].accumulate(b[2], self.fold);
         let low = b[0].sub(top.minus_rounded);
@@ -74,7 +76,7 @@ impl<V: Doubles, const C: i64> F43<V, C> {
         )
     }
 
-    /// The element with these remainders and these carries out of each column.
+    /// Builds a reduced element from each column's remainder (`low`) and the carry out of it (`high`).
     #[inline(always)]
     fn reduce(&self, low: Fp<V>, high: Fp<V>) -> Fp<V> {
         let (middle, top) = (low[1].add(high[0]), low[2].add(high[1]));
@@ -96,7 +98,7 @@ impl<V: Doubles, const C: i64> F43<V, C> {
         self.reduce(array(|k| columns[k].low), array(|k| columns[k].high.sub(self.magic[k])))
     }
 
-    /// Six products where the general case takes nine.
+    /// Squares an element of Fp with six limb products, where a multiplication takes nine.
     #[inline(always)]
     fn square_part(&self, a @ &[a0, a1, a2]: &Fp<V>) -> Fp<V> {
         let ([_, [low, high_a0, _], _], twice_a1) = (self.rows(a), a1.add(a1));
@@ -110,10 +112,10 @@ impl<V: Doubles, const C: i64> F43<V, C> {
 }
 
 impl<V: Doubles, const C: i64> F43<V, C> {
-    /// Karatsuba's three products, combined before they are reduced.
+    /// Multiplies in Fp2 by Karatsuba's method. The three products are combined before they are reduced.
     ///
     /// # Safety
-    /// `out` is valid.
+    /// `out` must be valid for writes.
     #[inline(never)]
     unsafe fn write_product(&self, out: *mut [Fp<V>; 2], [a0, a1]: &[Fp<V>; 2], [b0, b1]: &[Fp<V>; 2]) {
         let (rows0, rows1) = (self.rows(b0), self.rows(b1));
@@ -123,7 +125,7 @@ impl<V: Doubles, const C: i64> F43<V, C> {
         let low = array(|k| all[k].low.sub(u[k].low.add(v[k].low)));
         let high = array(|k| all[k].high.sub(u[k].high).sub(v[k].high.sub(self.magic[k])));
         let product = [re, self.reduce(low, high)];
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller guarantees that `out` is valid.
         unsafe { out.write(product) }
     }
 }
@@ -198,7 +200,7 @@ impl<V: Doubles, const C: i64> Lanes for F43<V, C> {
     }
 }
 
-/// The canonical words of each part, lane beside lane.
+/// The packed form is the canonical words of each part, with the two lanes interleaved.
 impl<V: Doubles, const C: i64> Compact for F43<V, C> {
     type Packed = [[[u64; 2]; 2]; 2];
 
@@ -220,7 +222,7 @@ impl<V: Doubles, const C: i64> Compact for F43<V, C> {
     }
 }
 
-/// The base field, twice over: each part of an element stands for itself.
+/// Arithmetic on four independent elements of Fp: the two parts of each lane are treated as separate values.
 struct Parts<'a, V, const C: i64>(&'a F43<V, C>);
 
 impl<V: Doubles, const C: i64> Arithmetic for Parts<'_, V, C> {

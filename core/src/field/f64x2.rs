@@ -1,25 +1,30 @@
-//! Exact integer arithmetic in pairs of doubles, shared by the kernels that need a fused multiply-add.
+//! Exact integer arithmetic on pairs of doubles, shared by the kernels that use fused multiply-add (FMA).
 //!
-//! A limb is a centred integer held at its true weight, so a carry needs no shift. Adding the *magic*
-//! number 1.5 x 2^(52 + w) rounds to a multiple of 2^w; a second fused operation then recovers exactly what
-//! the rounding dropped. With an unfused multiply-add the results are silently wrong, so the loader tests for one.
+//! A limb is a signed integer that is stored already multiplied by its weight, so a carry needs no shift. Adding
+//! the *magic number* 1.5 x 2^(52 + w) rounds a value to a multiple of 2^w. One FMA does this to a product, and a
+//! second recovers exactly what the rounding dropped, which splits the product into a high and a low half.
+//!
+//! Relaxed SIMD allows an engine to leave the multiply-add unfused. The results would then be silently wrong, so
+//! the loader tests for fusion before it uses these kernels.
 
 use crate::ct::Words;
 use crate::limbs::bits_from;
 use crate::unroll::array;
 
-/// Two doubles. Every operation is exact unless it says that it rounds.
+/// A SIMD vector of two doubles. Every operation is exact unless its description says that it rounds.
 ///
-/// The tests run the kernels on a stand-in that tracks each value's range and lowest bit. It fails where
-/// an operation could be inexact, subnormal or infinite, whatever the values are.
+/// This is a trait so that the tests can run the kernels on a type that tracks each value's range and lowest set
+/// bit. That type fails if any input could make an operation inexact, subnormal or infinite.
 pub trait Doubles: Words {
-    /// The value in both lanes.
+    /// Puts `value` in both lanes.
     fn splat(value: f64) -> Self;
 
-    /// `integers` times 2^weight. Each is at most 2^bits in size, and `bits` is at most 50.
+    /// Converts two integers and multiplies them by 2^weight. Each is at most 2^bits in absolute value, and `bits`
+    /// is at most 50.
     fn from_integers(integers: [i64; 2], bits: u32, weight: i32) -> Self;
 
-    /// Bits `start` to `end` of each lane's words, at their true weight. `magic` is the magic number for `start`.
+    /// Extracts bits `start` to `end` of each lane's words, keeping their weight. `magic` is the magic number for
+    /// the weight `start`.
     #[inline(always)]
     fn from_bits<const N: usize>(words: &[[u64; 2]; N], [start, end]: [i32; 2], _magic: Self) -> Self {
         let lane =
@@ -27,30 +32,31 @@ pub trait Doubles: Words {
         Self::from_integers([lane(0) as i64, lane(1) as i64], (end - start) as u32, start)
     }
 
-    /// One lane over 2^weight, which is an integer below 2^51 in size.
+    /// Returns one lane divided by 2^weight. The quotient must be an integer below 2^51 in absolute value.
     fn to_integer(self, lane: usize, weight: i32) -> i64;
 
-    /// The sum, lane by lane.
+    /// Adds lane by lane.
     fn add(self, other: Self) -> Self;
-    /// The difference, lane by lane.
+    /// Subtracts lane by lane.
     fn sub(self, other: Self) -> Self;
-    /// The product, lane by lane.
+    /// Multiplies lane by lane.
     fn mul(self, other: Self) -> Self;
 
-    /// `self factor + addend`, fused.
+    /// Computes `self * factor + addend` as one fused operation.
     fn mul_add(self, factor: Self, addend: Self) -> Self;
 
-    /// Lanes I and J of the four in (self, other).
+    /// Selects lanes I and J, where lanes 0 and 1 belong to `self` and lanes 2 and 3 to `other`.
     fn shuffle<const I: usize, const J: usize>(self, other: Self) -> Self;
 
-    /// Cuts into a remainder and the nearest multiple of `magic`'s unit.
+    /// Splits the value into a remainder and the nearest multiple of the weight that `magic` rounds to.
     #[inline(always)]
     fn round(self, magic: Self) -> (Self, Self) {
         let rounded = self.add(magic).sub(magic);
         (self.sub(rounded), rounded)
     }
 
-    /// Adds `a b`, rounded to the unit, to `self`: a magic number plus fewer than 2^51 units.
+    /// Adds the product `a b` to `self` with rounding, and recovers the rounding error exactly. `self` must be a
+    /// magic number plus fewer than 2^51 multiples of its weight.
     #[inline(always)]
     fn accumulate(self, a: Self, b: Self) -> Accumulated<Self> {
         let sum = a.mul_add(b, self);
@@ -59,52 +65,51 @@ pub trait Doubles: Words {
     }
 }
 
-/// The outcome of [`Doubles::accumulate`]: `a b = remainder - minus_rounded`.
+/// The result of [`Doubles::accumulate`], for which `a b = remainder - minus_rounded`.
 pub struct Accumulated<V> {
-    /// The running sum, magic number included.
+    /// The new running sum, including the magic number.
     pub sum: V,
-    /// Minus what the sum gained.
+    /// The negative of the rounded product.
     pub minus_rounded: V,
-    /// What the rounding dropped.
+    /// The exact product minus the rounded product.
     pub remainder: V,
 }
 
-/// 2^exponent, for an exponent of a normal double.
+/// Returns 2^exponent. The exponent must be in the range of normal doubles.
 pub const fn power_of_two(exponent: i32) -> f64 {
     f64::from_bits(((1023 + exponent) as u64) << 52)
 }
 
-/// The number that rounds to multiples of 2^weight.
+/// Returns the magic number whose addition rounds a value to a multiple of 2^weight.
 pub const fn magic(weight: i32) -> f64 {
     1.5 * power_of_two(52 + weight)
 }
 
-/// Constants for a kernel's context. They are hidden from the compiler so that it emits loads: V8 builds
-/// a vector constant from integer registers at each use.
+/// Makes vector constants for a kernel, hidden from the compiler so that they are loaded from memory. V8 would
+/// otherwise rebuild each one from integer registers at every use.
 #[inline(always)]
 pub fn constants<V: Doubles, const N: usize>(values: [f64; N]) -> [V; N] {
     core::hint::black_box(array(|i| V::splat(values[i])))
 }
 
-/// An exact sum of products: `high` holds a magic number plus the multiples of the next limb's weight,
-/// and `low` the remainders.
+/// One column of a schoolbook multiplication: an exact sum of limb products, split into a high and a low part.
 #[derive(Clone, Copy)]
 pub struct Column<V> {
-    /// The magic number plus the rounded products.
+    /// A magic number plus the products, each rounded to a multiple of the next limb's weight.
     pub high: V,
-    /// What their rounding dropped.
+    /// The sum of the rounding errors.
     pub low: V,
 }
 
 impl<V: Doubles> Column<V> {
-    /// The column of the one product `a b`.
+    /// Starts a column with the product `a b`.
     #[inline(always)]
     pub fn new(magic: V, a: V, b: V) -> Self {
         let Accumulated { sum, remainder, .. } = magic.accumulate(a, b);
         Self { high: sum, low: remainder }
     }
 
-    /// The column with `a b` added.
+    /// Adds the product `a b` to the column.
     #[inline(always)]
     pub fn plus(self, a: V, b: V) -> Self {
         let Accumulated { sum, remainder, .. } = self.high.accumulate(a, b);
@@ -112,8 +117,8 @@ impl<V: Doubles> Column<V> {
     }
 }
 
-/// One carry step on all limbs at once. `magic[k]` rounds to the weight above limb k, and `fold` moves a
-/// value down by N limbs modulo p.
+/// Performs one carry step on all limbs in parallel. `magic[k]` rounds to the weight of limb k + 1, and multiplying
+/// by `fold` moves a value down by N limbs modulo p.
 #[inline(always)]
 pub(crate) fn carry_all<V: Doubles, const N: usize>(limbs: &[V; N], magic: &[V], fold: V) -> [V; N] {
     let cut: [_; N] = array(|k| limbs[k].round(magic[k]));
@@ -129,12 +134,12 @@ mod relaxed {
     use crate::ct::Words;
     use core::arch::wasm32::*;
 
-    /// Two doubles in a vector of relaxed SIMD.
+    /// Two doubles in a WebAssembly vector, using relaxed SIMD's multiply-add.
     #[derive(Clone, Copy, Debug)]
     #[repr(transparent)]
     pub struct F64x2(v128);
 
-    // SAFETY: sixteen bytes of any pattern.
+    // SAFETY: a `v128` is sixteen bytes, and any pattern is valid.
     unsafe impl Words for F64x2 {}
 
     impl Doubles for F64x2 {
@@ -143,14 +148,14 @@ mod relaxed {
             Self(f64x2_splat(value))
         }
 
-        /// Through the bits of a magic number, since an engine's own conversions may branch.
+        /// Converts by adding to the bits of a magic number, because an engine's own conversion may branch.
         #[inline(always)]
         fn from_integers([low, high]: [i64; 2], _: u32, weight: i32) -> Self {
             let magic = Self::splat(magic(weight));
             Self(i64x2_add(i64x2(low, high), magic.0)).sub(magic)
         }
 
-        /// By shifts, since V8 builds a mask from integer registers at each use.
+        /// Extracts by shifts, because V8 would rebuild a mask from integer registers at every use.
         #[inline(always)]
         fn from_bits<const N: usize>(words: &[[u64; 2]; N], [start, end]: [i32; 2], magic: Self) -> Self {
             // SAFETY: each pair is sixteen bytes.

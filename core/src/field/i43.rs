@@ -1,11 +1,12 @@
-//! Fp and Fp2 over p = 2^127 - C in centred limbs of 43, 43 and 41 bits, for machines whose widest
-//! product is 64 bits. C is odd and below 2^13.
+//! Arithmetic in Fp and Fp2 over p = 2^127 - C, for machines with no 128-bit product. An element of Fp has three
+//! signed limbs of 43, 43 and 41 bits. C is odd and below 2^13.
 //!
-//! A column of the product has about 90 bits. It is computed twice, exactly modulo 2^64 and roughly from
-//! the operands' top bits, and the two together fix it.
+//! A column of a product has about 90 bits, which does not fit a word. So it is computed twice: exactly modulo
+//! 2^64, and approximately from the top bits of the operands. Together these determine its exact value.
 //!
-//! Bounds: magnitude 1 is half a limb's range, 2^42, 2^42 and 2^40, plus a carry. Both the rough sum and
-//! its error must fit 63 bits. So a product in Fp2 takes magnitudes 3 and 4, and a square magnitude 2.
+//! Bounds: at magnitude 1, each limb is at most half its range (2^42, 2^42 and 2^40) plus a carry. Both the
+//! approximate sum and its error must fit 63 bits. So a multiplication in Fp2 accepts operands of magnitudes 3 and
+//! 4, and a squaring accepts magnitude 2.
 
 use core::marker::PhantomData;
 
@@ -15,34 +16,37 @@ use crate::ct::{Mask, Words};
 use crate::limbs::{U256, bits_from};
 use crate::unroll::array;
 
-/// The bits from one limb's weight to the next.
+/// The limbs are digits in base 2^RADIX.
 pub const RADIX: u32 = 43;
 const LIMB_BITS: [u32; 3] = [RADIX, RADIX, 41];
 
-/// The low bits of each operand that the rough sum leaves out.
+/// The number of low bits of each operand that the approximate sum leaves out.
 pub const DROPPED: u32 = 14;
 
-/// A signed 64-bit limb. No operation overflows: the tests run the kernel on a stand-in that tracks each
-/// value's range and fails where one could, whatever the values are.
+/// The limb operations of this kernel, which `i64` implements.
+///
+/// This is a trait so that the tests can run the kernel on a type that tracks each value's range, and fails if any
+/// input could make an operation overflow.
 pub trait I43Limb: Words {
-    /// A value of size at most `bound`.
+    /// Makes a limb from a value whose absolute value is at most `bound`.
     fn new(value: i64, bound: i64) -> Self;
-    /// The integer itself.
+    /// Returns the limb as an integer.
     fn value(self) -> i64;
-    /// The sum, which must not overflow.
+    /// Adds two limbs. The sum must not overflow.
     fn add(self, other: Self) -> Self;
-    /// The difference, which must not overflow.
+    /// Subtracts two limbs. The difference must not overflow.
     fn sub(self, other: Self) -> Self;
-    /// The product with a small public factor.
+    /// Multiplies by a small public factor.
     fn scale(self, factor: i64) -> Self;
 
-    /// (low, high) with `self = low + high 2^bits` and low in [0, 2^bits).
+    /// Splits into `(low, high)` with `self = low + high 2^bits` and `low` in [0, 2^bits).
     fn cut(self, bits: u32) -> (Self, Self);
 
-    /// The same with low in [-2^(bits-1), 2^(bits-1)).
+    /// Splits into `(low, high)` with `self = low + high 2^bits` and `low` in [-2^(bits-1), 2^(bits-1)).
     fn cut_centred(self, bits: u32) -> (Self, Self);
 
-    /// (low, high) with `low + high 2^RADIX` the sum of the products. Low is the rough sum's error.
+    /// Returns the sum of the products as `(low, high)`, with the value `low + high 2^RADIX`. `high` comes from the
+    /// approximate sum, and `low` is its error.
     fn column<const N: usize>(products: [(Self, Self); N]) -> (Self, Self);
 }
 
@@ -93,16 +97,16 @@ impl I43Limb for i64 {
     }
 }
 
-/// The words of the residue in [0, p), for limbs below 2^49 in size.
+/// Returns the words of the residue in [0, p). Each limb must be below 2^49 in absolute value.
 #[inline(never)]
 pub(super) fn canonical<const C: i64>(limbs: [i64; 3]) -> [u64; 2] {
-    // Adds `extra` and carries, leaving the multiples of 2^127 aside.
+    // Adds `extra` and propagates the carries. The multiples of 2^127 are returned separately.
     let propagate = |mut limbs: [i64; 3], extra: i64| {
         let mut carry = extra;
         unroll!(i < 3 => (limbs[i], carry) = (limbs[i] + carry).cut(LIMB_BITS[i]));
         (limbs, carry)
     };
-    // The first fold leaves the value within 2^24 of [0, 2^127), and the second inside.
+    // After the first fold the value is within 2^24 of [0, 2^127), and after the second it is inside that range.
     let fold = |(limbs, overflow): (_, i64)| propagate(limbs, C * overflow);
     let (limbs, _) = fold(fold(propagate(limbs, 0)));
     let at_least_p = Mask::from_bit(propagate(limbs, C).1 as u64);
@@ -110,23 +114,23 @@ pub(super) fn canonical<const C: i64>(limbs: [i64; 3]) -> [u64; 2] {
     [low | middle << RADIX, middle >> (64 - RADIX) | top << (2 * RADIX - 64)]
 }
 
-/// The base field.
+/// The base field Fp for p = 2^127 - C.
 #[derive(Clone, Copy, Debug)]
 pub struct Fp<const C: i64, T = i64>(PhantomData<T>);
 
 impl<const C: i64, T: I43Limb> Fp<C, T> {
     const P: [u64; 2] = [C.wrapping_neg() as u64, u64::MAX >> 1];
 
-    /// 2^129, the weight of a fourth limb, modulo p.
+    /// 2^129 modulo p. That is the weight that a fourth limb would have.
     const FOLD: i64 = 4 * C;
 
-    /// A limb moved down by three places, as its parts in that place and the next.
+    /// Multiplies a limb by `FOLD`, which moves it down three places, and splits the result into two limbs.
     #[inline(always)]
     fn fold(limb: T) -> (T, T) {
         if C == 1 { (limb.scale(Self::FOLD), T::new(0, 0)) } else { limb.scale(Self::FOLD).cut(RADIX) }
     }
 
-    /// Row i is b moved up by i limbs and reduced, so that a product has only three columns.
+    /// Returns `b` shifted up by 0, 1 and 2 limbs and reduced modulo p, so that a product has only three columns.
     #[inline(always)]
     fn rows(b: &[T; 3]) -> [[T; 3]; 3] {
         let (middle, top) = (Self::fold(b[1]), Self::fold(b[2]));
@@ -140,14 +144,15 @@ impl<const C: i64, T: I43Limb> Fp<C, T> {
         Self::carry_all(&array(|k| columns[k].0.add(carry_in(k))))
     }
 
-    /// One carry step on all limbs at once.
+    /// Performs one carry step on all limbs in parallel.
     #[inline(always)]
     fn carry_all(a: &[T; 3]) -> [T; 3] {
         let cut: [_; 3] = array(|k| a[k].cut_centred(LIMB_BITS[k]));
         array(|k| cut[k].0.add(if k == 0 { cut[2].1.scale(C) } else { cut[k - 1].1 }))
     }
 
-    /// The sum of `a[j] b[j]`, with N = 3 `a.len()`, reduced once.
+    /// Computes the sum of the products `a[j] b[j]` with a single reduction, given the rows of each `b[j]`. N must
+    /// be three times the number of products.
     #[inline(always)]
     fn dot<const N: usize>(a: &[&[T; 3]], rows: &[&[[T; 3]; 3]]) -> [T; 3] {
         Self::reduce(array(
@@ -156,7 +161,7 @@ impl<const C: i64, T: I43Limb> Fp<C, T> {
         ))
     }
 
-    /// Six products where the general case takes nine.
+    /// Squares with six limb products, where a multiplication takes nine.
     #[inline(always)]
     fn square(&[a0, a1, a2]: &[T; 3]) -> [T; 3] {
         let ((low, high), twice_a1) = (Self::fold(a2), a1.add(a1));
@@ -173,7 +178,7 @@ impl<const C: i64, T: I43Limb> Fp<C, T> {
         Self::carry_all(&Self::split(words))
     }
 
-    /// The limbs, not centred.
+    /// Splits words into non-negative limbs, which gives magnitude 2.
     #[inline(always)]
     fn split(words: &[u64]) -> [T; 3] {
         let ones = |i: usize| (1 << LIMB_BITS[i]) - 1;
@@ -235,7 +240,7 @@ impl<const C: i64, T: I43Limb> Field for Fp<C, T> {
     }
 }
 
-/// The extension by a square root of -1.
+/// The extension field Fp2 = Fp(i) with i^2 = -1, for p = 2^127 - C.
 #[derive(Clone, Copy, Debug)]
 pub struct I43<const C: i64, T = i64>(Fp<C, T>);
 
@@ -247,10 +252,11 @@ impl<const C: i64, T> Default for I43<C, T> {
 }
 
 impl<const C: i64, T: I43Limb> I43<C, T> {
-    /// Four products and two reductions; Karatsuba's three are no faster here and cost two bits of room.
+    /// Multiplies with four products in Fp and two reductions. Karatsuba's three products are no faster here, and
+    /// would cost two bits of headroom.
     ///
     /// # Safety
-    /// `out` is valid.
+    /// `out` must be valid for writes.
     #[inline(never)]
     unsafe fn write_product(&self, out: *mut [[T; 3]; 2], [a0, a1]: &[[T; 3]; 2], [b0, b1]: &[[T; 3]; 2]) {
         let (rows0, rows1) = (Fp::<C, T>::rows(b0), Fp::<C, T>::rows(b1));
@@ -258,7 +264,7 @@ impl<const C: i64, T: I43Limb> I43<C, T> {
             Fp::<C, T>::dot::<6>(&[a0, &self.0.neg(a1)], &[&rows0, &rows1]),
             Fp::<C, T>::dot::<6>(&[a0, a1], &[&rows1, &rows0]),
         ];
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller guarantees that `out` is valid.
         unsafe { out.write(product) }
     }
 }

@@ -1,4 +1,6 @@
-//! Finite fields: the traits that formulas are written over, and the kernels behind them.
+//! Finite fields: the traits that point formulas are written over, and the kernels that implement them.
+//!
+//! A *kernel* is one implementation of a field, with its own limb representation.
 
 pub mod constant;
 pub mod f43;
@@ -13,127 +15,131 @@ pub mod safegcd;
 use crate::ct::{Mask, Words};
 use crate::limbs::U256;
 
-/// The ring operations: all that a point formula needs.
+/// The ring operations, which are all that a point formula needs.
 ///
-/// Sums may stay unreduced. An element's *magnitude* counts the reduced elements that were added up to
-/// make it; products, `mul_small` and `carry` have magnitude 1. Each kernel states the magnitudes that
-/// its products accept, and the tests carry the worst case through every formula.
+/// Sums may stay unreduced. As in libsecp256k1, an element's *magnitude* bounds its limbs: it counts the reduced
+/// elements that were added to make it. Products and the results of `mul_small` and `carry` have magnitude 1. Each
+/// kernel states the magnitudes that its multiplication accepts, and the tests follow the worst case through every
+/// formula.
 pub trait Arithmetic {
-    /// An element, in the kernel's own limbs. One value may have several forms.
+    /// A field element in the kernel's limbs. One value may have several representations.
     type El: Words;
 
-    /// The image of a small integer.
+    /// Converts a small public integer to a field element.
     fn small(&self, value: i32) -> Self::El;
-    /// a + b. The magnitudes add.
+    /// Returns a + b. The result's magnitude is the sum of the operands' magnitudes.
     fn add(&self, a: &Self::El, b: &Self::El) -> Self::El;
-    /// a - b. The magnitudes add.
+    /// Returns a - b. The result's magnitude is the sum of the operands' magnitudes.
     fn sub(&self, a: &Self::El, b: &Self::El) -> Self::El;
-    /// a b, of magnitude 1.
+    /// Returns a b, with magnitude 1.
     fn mul(&self, a: &Self::El, b: &Self::El) -> Self::El;
 
-    /// The additive identity.
+    /// Returns zero.
     #[inline(always)]
     fn zero(&self) -> Self::El {
         self.small(0)
     }
 
-    /// The multiplicative identity.
+    /// Returns one.
     #[inline(always)]
     fn one(&self) -> Self::El {
         self.small(1)
     }
 
-    /// 0 - a.
+    /// Returns -a.
     #[inline(always)]
     fn neg(&self, a: &Self::El) -> Self::El {
         self.sub(&self.zero(), a)
     }
 
-    /// 2 a, of twice the magnitude.
+    /// Returns 2 a, with twice the magnitude of a.
     #[inline(always)]
     fn twice(&self, a: &Self::El) -> Self::El {
         self.add(a, a)
     }
 
-    /// a^2, of magnitude 1.
+    /// Returns a^2, with magnitude 1.
     #[inline(always)]
     fn sqr(&self, a: &Self::El) -> Self::El {
         self.mul(a, a)
     }
 
-    /// Writes the product where it belongs. One that was returned would be copied into its point.
+    /// Sets `out` to a b. On WebAssembly this saves the copy that assigning a returned element would cost.
     #[inline(always)]
     fn mul_into(&self, out: &mut Self::El, a: &Self::El, b: &Self::El) {
         *out = self.mul(a, b);
     }
 
-    /// The product in place, which a kernel may write with no copy.
+    /// Sets `a` to a b. A kernel may do this without a copy.
     #[inline(always)]
     fn mul_assign(&self, a: &mut Self::El, b: &Self::El) {
         *a = self.mul(a, b);
     }
 
-    /// `count` squarings in a row. A kernel may keep the element in registers meanwhile.
+    /// Squares `a` `count` times. A kernel may keep the element in registers between the squarings.
     fn sqr_times(&self, a: &Self::El, count: usize) -> Self::El {
         (0..count).fold(*a, |power, _| self.sqr(&power))
     }
 
-    /// Writes `a b + c d`, of magnitude 1.
+    /// Sets `out` to `a b + c d`, with magnitude 1. A kernel may do this with a single reduction.
     #[inline(always)]
     fn add_products(&self, out: &mut Self::El, [a, b]: [&Self::El; 2], [c, d]: [&Self::El; 2]) {
         *out = self.carry(&self.add(&self.mul(a, b), &self.mul(c, d)));
     }
 
-    /// Writes `a b - c d`, of magnitude 1.
+    /// Sets `out` to `a b - c d`, with magnitude 1. A kernel may do this with a single reduction.
     #[inline(always)]
     fn sub_products(&self, out: &mut Self::El, [a, b]: [&Self::El; 2], [c, d]: [&Self::El; 2]) {
         *out = self.carry(&self.sub(&self.mul(a, b), &self.mul(c, d)));
     }
 
-    /// The product with a small public integer.
+    /// Multiplies `a` by a small public integer. The result has magnitude 1.
     #[inline(always)]
     fn mul_small(&self, a: &Self::El, factor: i32) -> Self::El {
         self.mul(a, &self.small(factor))
     }
 
-    /// The product with a public constant, whose form a kernel may look at.
+    /// Multiplies `value` by the public constant `a`. A kernel may branch on the constant to save work.
     #[inline(always)]
     fn mul_coefficient(&self, value: &Self::El, a: &Self::El) -> Self::El {
         self.mul(value, a)
     }
 
-    /// The product with i, in an extension where it takes one addition: i^2 is -1 or 2.
+    /// Multiplies by i in an extension field where that takes one addition, that is where i^2 is -1 or 2. Other
+    /// fields return `None`.
     #[inline(always)]
     fn times_i(&self, _a: &Self::El) -> Option<Self::El> {
         None
     }
 
-    /// The same element with magnitude 1. It costs nothing where sums are always reduced.
+    /// Reduces an element to magnitude 1, like libsecp256k1's weak normalisation. This is free in a kernel whose
+    /// sums are always reduced.
     #[inline(always)]
     fn carry(&self, a: &Self::El) -> Self::El {
         *a
     }
 
-    /// The p-th power, which on a prime field is the element itself.
+    /// Returns the conjugate a^p. In a prime field, that is `a` itself.
     #[inline(always)]
     fn conjugate(&self, a: &Self::El) -> Self::El {
         *a
     }
 
-    /// Negates `a` where the mask is set, without showing whether.
+    /// Negates `a` if the mask is set, in constant time.
     #[inline(always)]
     fn negate_if(&self, a: &mut Self::El, mask: Mask) {
         mask.assign(a, &self.neg(a));
     }
 }
 
-/// Implements [`Arithmetic::mul`] and [`Arithmetic::mul_into`] by one copy of a kernel's own `write_product`.
+/// Implements [`Arithmetic::mul`] and [`Arithmetic::mul_into`] on top of a kernel's `write_product`, so that both
+/// share one copy of the code.
 macro_rules! products_by_writing {
     () => {
         #[inline(always)]
         fn mul(&self, a: &Self::El, b: &Self::El) -> Self::El {
             let mut product = core::mem::MaybeUninit::uninit();
-            // SAFETY: the pointer is that of a live place, which is then written.
+            // SAFETY: the pointer refers to a local, which `write_product` initialises fully.
             unsafe {
                 self.write_product(product.as_mut_ptr(), a, b);
                 product.assume_init()
@@ -142,58 +148,59 @@ macro_rules! products_by_writing {
 
         #[inline(always)]
         fn mul_into(&self, out: &mut Self::El, a: &Self::El, b: &Self::El) {
-            // SAFETY: the pointer is that of a live place.
+            // SAFETY: the pointer comes from a mutable reference.
             unsafe { self.write_product(out, a, b) }
         }
     };
 }
 pub(crate) use products_by_writing;
 
-/// Division and comparison, at any magnitude that a square accepts.
+/// Inversion and comparison. The operands may have any magnitude that [`Arithmetic::sqr`] accepts.
 pub trait Field: Arithmetic {
-    /// The inverse, or zero for zero.
+    /// Returns the inverse of `a`, or zero if `a` is zero.
     fn inv(&self, a: &Self::El) -> Self::El;
-    /// Whether `a` is zero, in any of its forms.
+    /// Tests whether `a` is zero, in any of its representations.
     fn is_zero(&self, a: &Self::El) -> Mask;
 
-    /// For a public element, which a kernel may tell from zero by its first word.
+    /// Tests whether a public element is zero. A kernel may return early after looking at one word.
     #[inline(always)]
     fn is_zero_vartime(&self, a: &Self::El) -> bool {
         self.is_zero(a).declassify()
     }
 
-    /// Whether a public element is one.
+    /// Tests whether a public element is one.
     #[inline(always)]
     fn is_one_vartime(&self, a: &Self::El) -> bool {
         self.equal(a, &self.one()).declassify()
     }
 
-    /// Whether the values are equal, whatever their forms.
+    /// Tests whether two elements are equal, whatever their representations.
     #[inline(always)]
     fn equal(&self, a: &Self::El, b: &Self::El) -> Mask {
         self.is_zero(&self.sub(a, b))
     }
 }
 
-/// Arithmetic on a field whose elements fit 256 bits, so that constants can be plain data.
+/// A field whose elements can be loaded from 256 bits, so that curve constants can be stored as plain words.
 pub trait Load: Arithmetic {
-    /// The element with these words, each part being below p. It has magnitude 1.
+    /// Converts canonical words, in which each part is below p, to an element of magnitude 1.
     fn load(&self, words: &U256) -> Self::El;
 }
 
-/// A field whose elements have a form for tables that are scanned, where each word costs time.
+/// A field whose elements have a packed form for precomputed tables. A constant-time scan reads every word of a
+/// table, so smaller entries are faster.
 pub trait Compact: Arithmetic {
-    /// That form. Of two lanes, one has the even words and one the odd.
+    /// The packed form of an element. With two SIMD lanes, lane 0 takes the even words and lane 1 the odd words.
     type Packed: Words;
 
-    /// Takes magnitude 1, or more where a square does.
+    /// Packs an element, whose magnitude is 1 or any other that [`Arithmetic::sqr`] accepts.
     fn pack(&self, a: &Self::El) -> Self::Packed;
 
-    /// Gives magnitude at most 2.
+    /// Unpacks an element. The result has magnitude at most 2.
     fn unpack(&self, packed: &Self::Packed) -> Self::El;
 }
 
-/// The items of [`Compact`], for a field whose elements have no bits to spare.
+/// Implements the items of [`Compact`] for a field whose elements have no spare bits, so that packing is a copy.
 #[macro_export]
 macro_rules! already_compact {
     () => {
@@ -211,53 +218,55 @@ macro_rules! already_compact {
     };
 }
 
-/// A field whose elements travel as bytes.
+/// A field whose elements can be serialised, with the square root that point decompression needs.
 pub trait Encoded: Field + Load + Compact {
-    /// The canonical words: each part below p.
+    /// Returns the canonical words of `a`, in which each part is below p.
     fn store(&self, a: &Self::El) -> U256;
 
-    /// A square root of u / v, if v is not zero and there is one. For v = u = 0 either answer may come.
+    /// Returns a square root of u / v, or `None` if there is none or v is zero. If u and v are both zero, the
+    /// result is unspecified.
     fn sqrt_ratio_vartime(&self, u: &Self::El, v: &Self::El) -> Option<Self::El>;
 }
 
-/// Two independent elements in each value, one in each lane of a SIMD vector. Constants fill both.
+/// A field that computes on two independent elements at once, one in each lane of a SIMD vector. Constants and
+/// [`Load::load`] fill both lanes.
 pub trait Lanes: Load {
-    /// [`Load::load`] with an element for each lane.
+    /// Loads a different element into each lane, from canonical words.
     fn load_lanes(&self, words: [&U256; 2]) -> Self::El;
 
-    /// The canonical words of one lane.
+    /// Returns the canonical words of one lane.
     fn store_lane(&self, a: &Self::El, lane: usize) -> U256;
 
-    /// Lanes I and J of the four in (a, b).
+    /// Selects lanes I and J, where lanes 0 and 1 belong to `a` and lanes 2 and 3 to `b`.
     fn shuffle<const I: usize, const J: usize>(&self, a: &Self::El, b: &Self::El) -> Self::El;
 
-    /// (a1, a0).
+    /// Exchanges the two lanes, giving (a1, a0).
     #[inline(always)]
     fn swap(&self, a: &Self::El) -> Self::El {
         self.shuffle::<1, 0>(a, a)
     }
 
-    /// (a0, b0).
+    /// Combines the two low lanes, giving (a0, b0).
     #[inline(always)]
     fn lows(&self, a: &Self::El, b: &Self::El) -> Self::El {
         self.shuffle::<0, 2>(a, b)
     }
 
-    /// (a1, b1).
+    /// Combines the two high lanes, giving (a1, b1).
     #[inline(always)]
     fn highs(&self, a: &Self::El, b: &Self::El) -> Self::El {
         self.shuffle::<1, 3>(a, b)
     }
 
-    /// (a0, b1).
+    /// Combines the low lane of `a` with the high lane of `b`, giving (a0, b1).
     #[inline(always)]
     fn low_high(&self, a: &Self::El, b: &Self::El) -> Self::El {
         self.shuffle::<0, 3>(a, b)
     }
 }
 
-/// Inverts every element, none being zero, with one inversion and three products each (Montgomery's
-/// trick). `inverses` is as long as `elements`.
+/// Inverts all elements by Montgomery's trick, for one inversion and three multiplications for each element. No
+/// element may be zero, and `inverses` must be as long as `elements`.
 pub fn invert_all<F: Field>(f: &F, elements: &[F::El], inverses: &mut [F::El]) {
     leave_one_out(f, elements, inverses, &mut |product| f.inv(product));
 }

@@ -1,5 +1,5 @@
-//! Integers modulo any odd prime of at most L words, in Montgomery's form: x is held as x R, with
-//! R = 2^(64 L). It serves scalars modulo n and the lab's run-time fields.
+//! Arithmetic modulo any odd prime of at most L words, in Montgomery form: x is stored as x R, with R = 2^(64 L).
+//! It is used for scalars modulo n and for the lab's run-time fields.
 
 use super::{Arithmetic, Field, safegcd};
 use crate::ct::Mask;
@@ -16,7 +16,7 @@ pub struct Montgomery<const L: usize> {
 }
 
 impl<const L: usize> Montgomery<L> {
-    /// `modulus` is public, odd and above 1.
+    /// Precomputes the constants for `modulus`, which must be public, odd and greater than 1.
     pub const fn new(modulus: [u64; L]) -> Self {
         assert!(modulus[0] & 1 == 1);
         let r = Self::times_r_vartime(limbs::resize(&[1]), &modulus);
@@ -35,33 +35,33 @@ impl<const L: usize> Montgomery<L> {
         x
     }
 
-    /// The modulus, least significant word first.
+    /// Returns the modulus, least significant word first.
     pub const fn modulus(&self) -> &[u64; L] {
         &self.modulus
     }
 
-    /// The element for any integer of L words. Read as a plain integer, it is `x R mod modulus`.
+    /// Converts any integer of L words to Montgomery form, that is to `x R mod modulus`.
     pub fn element(&self, x: &[u64; L]) -> [u64; L] {
         self.mul(x, &self.r_squared)
     }
 
-    /// The integer below the modulus for an element.
+    /// Converts an element from Montgomery form to the integer below the modulus.
     pub fn integer(&self, a: &[u64; L]) -> [u64; L] {
         self.mul(a, &limbs::resize(&[1]))
     }
 
-    /// `x mod modulus`, both as plain integers.
+    /// Returns `x mod modulus`. Neither the operand nor the result is in Montgomery form.
     #[inline(never)]
     pub fn reduce(&self, x: &[u64; L]) -> [u64; L] {
-        // Above R / 2, the modulus goes into x at most once.
+        // If the modulus is above R / 2, one conditional subtraction is enough.
         if self.modulus[L - 1] >> 63 == 1 { self.subtract_once(x, 0) } else { self.mul(x, &self.r) }
     }
 
-    /// Reduces `x + carry R`, which is below twice the modulus.
+    /// Reduces `x + carry R`, which must be below twice the modulus.
     #[inline(always)]
     fn subtract_once(&self, x: &[u64; L], carry: u64) -> [u64; L] {
         let (reduced, borrow) = limbs::sub(x, &self.modulus);
-        // Joined before the barrier, the two bits become a `select` on WebAssembly.
+        // Each bit passes the barrier separately. If they were combined first, LLVM would emit a `select`.
         (Mask::from_bit(borrow) & !Mask::from_bit(carry)).select(x, &reduced)
     }
 }
@@ -95,7 +95,7 @@ impl<const L: usize> Arithmetic for Montgomery<L> {
         limbs::add(&difference, &self.modulus.map(|word| word & negative)).0
     }
 
-    /// `a b / R`. Only `b` need be below the modulus.
+    /// Returns `a b / R`. Only `b` has to be below the modulus.
     #[inline(never)]
     fn mul(&self, a: &Self::El, b: &Self::El) -> Self::El {
         // The running sum stays below twice the modulus, so `top` is one bit.

@@ -1,4 +1,4 @@
-//! What every kernel for Fp2 = Fp(i), i^2 = -1, does through its base field.
+//! Inversion and square roots in Fp2 = Fp(i) with i^2 = -1, computed through the base field Fp.
 
 use core::array::from_fn;
 
@@ -7,38 +7,40 @@ use super::{Arithmetic, Field};
 use crate::ct::Words;
 use crate::unroll::array;
 
-/// An extension of degree two, whose elements are `[re, im]`.
+/// A quadratic extension field, whose elements are `[re, im]`.
 pub trait Quadratic: Arithmetic<El = [<Self::Base as Arithmetic>::El; 2]> {
-    /// The field of each part.
+    /// The base field Fp.
     type Base: Field;
 
-    /// The arithmetic of the parts.
+    /// Returns the base field.
     fn base(&self) -> &Self::Base;
 
-    /// The product with the conjugate.
+    /// Returns the norm, which is the product of an element and its conjugate.
     fn norm(&self, [re, im]: &Self::El) -> <Self::Base as Arithmetic>::El {
         let fp = self.base();
         fp.add(&fp.sqr(re), &fp.sqr(im))
     }
 }
 
-/// The conjugate over the norm: one inversion in Fp.
+/// Inverts `a` by dividing its conjugate by its norm, which takes one inversion in Fp.
 pub fn invert<F: Quadratic>(f: &F, a: &F::El) -> F::El {
     let fp = f.base();
     let inverse = fp.inv(&f.norm(a));
     [fp.mul(&a[0], &inverse), fp.mul(&fp.neg(&a[1]), &inverse)]
 }
 
-/// A square root of u / v, by two exponentiations in Fp and no inversion. `p` is 3 modulo 4.
+/// Returns a square root of u / v if there is one, using two exponentiations in Fp and no inversion. `p` must be 3
+/// modulo 4.
 pub fn sqrt_ratio_vartime<F: Quadratic + Field>(f: &F, p: &[u64], u: &F::El, v: &F::El) -> Option<F::El> {
     sqrt_ratios_vartime(f, &[(*u, *v)], |[a]| [inverse_root(f.base(), p, &a)]).map(|[root]| root)
 }
 
-/// The same for N fractions, if each has a root. `inverse_roots` does the exponentiations.
+/// Returns a square root of each of N fractions u / v, or `None` if any has none. The caller supplies the
+/// exponentiations as `inverse_roots`, so that it can run them in parallel.
 ///
-/// Write u / v = w / t with w = u conj(v) and t = norm(v), and let s be a root of norm(w). The root's
-/// real part squares to (re w + s) / 2t or, where that is no square, its imaginary part squares to the
-/// negative. One inverse root of the product of numerator and denominator gives both parts.
+/// Write u / v = w / t with w = u conj(v) and t = norm(v), and let s be a square root of norm(w). If
+/// (re(w) + s) / 2t is a square, it is the square of the root's real part. Otherwise its negative is the square of
+/// the root's imaginary part. In both cases, one inverse square root of (re(w) + s) 2t gives both parts.
 #[inline(always)]
 pub(crate) fn sqrt_ratios_vartime<F: Quadratic + Field, const N: usize>(
     f: &F,
@@ -60,14 +62,15 @@ pub(crate) fn sqrt_ratios_vartime<F: Quadratic + Field, const N: usize>(
 
 type Base<F> = <<F as Quadratic>::Base as Arithmetic>::El;
 
-/// re w + s, for the sign of s that makes it other than zero.
+/// Returns `re + s`, or `re - s` if that sum is zero. Either sign of the square root `s` is valid.
 #[inline(never)]
 fn numerator_vartime<F: Field>(fp: &F, re: &F::El, s: &F::El) -> F::El {
     let sum = fp.add(re, s);
     if fp.is_zero_vartime(&sum) { fp.sub(re, s) } else { sum }
 }
 
-/// The root with these parts times r, the inverse root of `product`, if it is one.
+/// Builds the candidate root from `parts` and `r`, the inverse square root of `product`. Returns it if its square
+/// is u / v.
 #[inline(never)]
 fn root_vartime<F: Quadratic + Field>(
     f: &F,

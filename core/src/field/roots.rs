@@ -1,13 +1,13 @@
-//! Powers and square roots for primes just below a power of two, whose bits are mostly ones.
+//! Exponentiation and square roots for primes just below a power of two, where the exponents are mostly one bits.
 
 use super::{Arithmetic, Field};
 use crate::ct::Words;
 use crate::limbs::{bit, bit_length_vartime};
 
-/// `a` to the power `exponent >> shift`, which is public, positive and below 2^256.
+/// Raises `a` to the power `exponent >> shift`, which must be public, positive and below 2^256.
 ///
-/// The leading run of m ones takes m - 1 squarings and at most 2 log2(m) products, by way of the powers
-/// 2^j - 1. Later runs are pieced together from those same powers.
+/// This builds an addition chain at run time. The leading run of m one bits takes m - 1 squarings and at most 2
+/// log2(m) multiplications, through powers of the form a^(2^j - 1). Later runs of ones reuse those powers.
 pub fn power<F: Arithmetic>(f: &F, a: &F::El, exponent: &[u64], shift: usize) -> F::El {
     let ones_below = |end: usize| {
         let mut start = end;
@@ -46,14 +46,15 @@ pub fn power<F: Arithmetic>(f: &F, a: &F::El, exponent: &[u64], shift: usize) ->
     f.sqr_times(&result, squarings)
 }
 
-/// a^((p - 3) / 4) for p = 3 modulo 4: a square root of 1 / a or, where there is none, of -1 / a.
+/// Returns a^((p - 3) / 4) for p = 3 modulo 4. That is a square root of 1 / a if `a` is a square, and of -1 / a
+/// otherwise.
 pub(crate) fn inverse_root<F: Arithmetic>(f: &F, p: &[u64], a: &F::El) -> F::El {
     power(f, a, p, 2)
 }
 
-/// A square root of u / v in a prime field with p = 3 modulo 4.
+/// Returns a square root of u / v if there is one, in a prime field with p = 3 modulo 4.
 pub fn sqrt_ratio_vartime<F: Field>(f: &F, p: &[u64], u: &F::El, v: &F::El) -> Option<F::El> {
     let root = f.mul(u, &inverse_root(f, p, &f.mul(u, v)));
-    // The operands are public, as the name says.
+    // The operands of a `_vartime` function are public.
     f.equal(&f.mul(&f.sqr(&root), v), u).declassify().then_some(root)
 }

@@ -1,8 +1,8 @@
-//! Modular inversion by division steps: Bernstein and Yang, "Fast constant-time gcd computation and
-//! modular inversion", with delta starting at 1/2.
+//! Constant-time modular inversion by division steps (safegcd): Bernstein and Yang, "Fast constant-time gcd
+//! computation and modular inversion". As in libsecp256k1, delta starts at 1/2.
 //!
-//! Thirty steps at a time run on the low words alone and give a 2 x 2 matrix, which is then applied to
-//! the whole numbers. With limbs of 30 bits every product fits an `i64`, as WebAssembly needs.
+//! Each batch of thirty steps runs on the low limbs alone and yields a 2 x 2 transition matrix, which is then
+//! applied to the full numbers. With 30-bit limbs every product fits an `i64`, as baseline WebAssembly requires.
 
 use crate::ct::Mask;
 use crate::limbs;
@@ -11,15 +11,17 @@ const STEPS: usize = 30;
 const RUN: usize = STEPS / 2;
 const LIMB: i64 = (1 << STEPS) - 1;
 
-/// Signed, in base 2^30: the top limb in use holds the sign. Thirteen limbs serve six words.
+/// A signed integer in base 2^30, whose highest used limb carries the sign. Thirteen limbs are enough for six
+/// words.
 type Signed = [i64; 13];
 
-/// The limbs that hold twice a number of `words` words, and a sign.
+/// Returns the number of limbs needed for a signed value of up to twice a number of `words` words.
 const fn limb_count(words: usize) -> usize {
     (64 * words + 2).div_ceil(STEPS)
 }
 
-/// (f, g) becomes (u f + v g, q f + r g) / 2^30, with |u| + |v| and |q| + |r| at most 2^30.
+/// A transition matrix. It maps (f, g) to (u f + v g, q f + r g) / 2^30. Both |u| + |v| and |q| + |r| are at most
+/// 2^30.
 struct Matrix {
     u: i64,
     v: i64,
@@ -27,20 +29,20 @@ struct Matrix {
     r: i64,
 }
 
-/// The inverse of `x < modulus` modulo an odd prime, or zero for zero.
+/// Returns the inverse of `x` modulo an odd prime, or zero if `x` is zero. `x` must be below the modulus.
 pub fn invert<const L: usize>(x: &[u64; L], modulus: &[u64; L]) -> [u64; L] {
-    // Steps that suffice for b bits: (45907 b + 26313) / 19929, from Wuille's convex-hull bound.
+    // For b bits, (45907 b + 26313) / 19929 steps suffice, by Wuille's convex-hull bound.
     let rounds = const { ((45907 * 64 * L + 26313) / 19929).div_ceil(STEPS) };
     let modulus_inverse = word_inverse(modulus[0]) as i64;
     let modulus = split(modulus);
-    // Throughout, d x = f and e x = g modulo the modulus, and d and e lie in (-2 modulus, modulus).
+    // Invariant: d x = f and e x = g modulo the modulus, and both d and e lie in (-2 modulus, modulus).
     let (mut f, mut g) = (modulus, split(x));
     let (mut d, mut e) = (split(&[0; L]), split::<L>(&limbs::resize(&[1])));
     let mut zeta = -1;
     for _ in 0..rounds {
         let m = divsteps(&mut zeta, f[0], g[0]);
         transform::<L>(&m, &mut f, &mut g, |_| (0, 0));
-        // A multiple of the modulus makes each sum divisible by 2^30 and keeps it in range.
+        // Adding a multiple of the modulus makes each sum divisible by 2^30 and keeps it in range.
         let (d_negative, e_negative) = (sign::<L>(&d), sign::<L>(&e));
         let multiple = |a: i64, b: i64| {
             let lift = (a & d_negative) + (b & e_negative);
@@ -55,14 +57,15 @@ pub fn invert<const L: usize>(x: &[u64; L], modulus: &[u64; L]) -> [u64; L] {
     join(&d)
 }
 
-/// The inverse of an odd word modulo 2^64, by Newton's iteration from three correct bits.
+/// Returns the inverse of an odd word modulo 2^64. Newton's iteration starts with three correct bits and doubles
+/// them at each step.
 pub(crate) const fn word_inverse(odd: u64) -> u64 {
     let mut inverse = odd;
     unroll!(_doubling < 5 => inverse = inverse.wrapping_mul(2u64.wrapping_sub(odd.wrapping_mul(inverse))));
     inverse
 }
 
-/// Thirty division steps on the low limbs, as two runs of fifteen. `zeta` is -(delta + 1/2).
+/// Runs thirty division steps on the low limbs, in two batches of fifteen. `zeta` is -(delta + 1/2).
 #[inline(always)]
 fn divsteps(zeta: &mut i64, f: i64, g: i64) -> Matrix {
     let Matrix { u, v, q, r } = packed_divsteps(zeta, f, g);
@@ -70,15 +73,17 @@ fn divsteps(zeta: &mut i64, f: i64, g: i64) -> Matrix {
     Matrix { u: m.u * u + m.v * q, v: m.u * v + m.v * r, q: m.q * u + m.r * q, r: m.q * v + m.r * r }
 }
 
-/// Fifteen steps. So few leave room in the word of f, and in that of g, for its row of the matrix, which
-/// then needs no operations of its own. The rows start at 2^15 times the identity, so halving is exact.
+/// Runs fifteen division steps.
+///
+/// They need only fifteen bits of f and g, so each row of the matrix is packed into the same word as f or g, and is
+/// updated by the same instructions. The matrix starts as 2^15 times the identity, so that every halving is exact.
 #[inline(always)]
 fn packed_divsteps(zeta: &mut i64, f: i64, g: i64) -> Matrix {
     const FIRST: usize = 20;
     const SECOND: usize = 40;
     let pack = |low: i64, entry: usize| (low & ((1 << RUN) - 1)) + (1 << (entry + RUN));
     let (mut f, mut twice_g) = (pack(f, FIRST), pack(g, SECOND) << 1);
-    // Shifts by an opaque 63 spread a bit with no barrier on the critical path.
+    // An arithmetic shift by an opaque 63 turns a bit into a mask, and keeps the barrier off the critical path.
     let top = (Mask::from_bit(1).word() & 63) as u32;
     unroll!(_step < RUN => {
         let (g, odd) = (twice_g >> 1, (twice_g << 62).wrapping_shr(top));
@@ -96,7 +101,7 @@ fn packed_divsteps(zeta: &mut i64, f: i64, g: i64) -> Matrix {
     Matrix { u, v, q, r }
 }
 
-/// Sets (a, b) to (matrix (a, b) + extra) / 2^30, where `extra(i)` is the term for limb i.
+/// Sets (a, b) to (m (a, b) + extra) / 2^30, where `extra(i)` gives limb i of the two extra terms.
 #[inline(always)]
 fn transform<const L: usize>(
     m: &Matrix,
@@ -116,13 +121,13 @@ fn transform<const L: usize>(
     (a[limb_count(L) - 1], b[limb_count(L) - 1]) = (next_a, next_b);
 }
 
-/// All ones if negative.
+/// Returns all ones if `a` is negative, and zero otherwise.
 #[inline(always)]
 fn sign<const L: usize>(a: &Signed) -> i64 {
     Mask::from_bit(a[limb_count(L) - 1] as u64 >> 63).word() as i64
 }
 
-/// Adds the modulus to a negative `a`, then negates where `negate` is all ones.
+/// Adds the modulus if `a` is negative, and then negates the result if `negate` is all ones.
 fn add_modulus_if_negative<const L: usize>(a: &mut Signed, modulus: &Signed, negate: i64) {
     let (negative, mut carry) = (sign::<L>(a), 0);
     for (limb, modulus) in a.iter_mut().zip(modulus).take(limb_count(L)) {

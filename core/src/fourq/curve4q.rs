@@ -1,4 +1,4 @@
-//! Curve4Q's key agreement. The secret key is the scalar itself: any 256 bits, little-endian, unhashed.
+//! Curve4Q key agreement. The secret key is the scalar itself: any 256-bit little-endian integer, with no hashing.
 
 use super::{ENCODING, FourQMaps};
 use crate::ct::{self, Mask};
@@ -9,37 +9,38 @@ use crate::protocol::encoding::UNCOMPRESSED_LENGTH;
 use crate::protocol::{Bytes, SecretBytes};
 use crate::scalar::SecretScalar;
 
-/// The protocol multiplies by the whole cofactor, 392. Validation has multiplied by 56 already.
+/// The protocol multiplies by the whole cofactor 392 = 56 x 7. Decoding the peer's key has already multiplied by
+/// 56.
 const REST_OF_COFACTOR: u64 = 7;
 const _: () = assert!(REST_OF_COFACTOR * FOURQ.cofactor_exponent as u64 == 392);
 
-/// Why there is no result.
+/// The reason why a Curve4Q operation has no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
-    /// The secret is a multiple of N.
+    /// The secret key is a multiple of the group order.
     Secret,
-    /// The peer's key is no point, or has small order.
+    /// The peer's key is not a valid point, or has small order.
     Peer,
 }
 
 fn scalar<C: Curve<Endo = FourQMaps>>(curve: &C, secret: &[u8; 32]) -> Result<SecretScalar, Failure> {
     let scalar: SecretScalar = curve.order().reduce(&limbs::from_le_bytes(secret));
-    // The caller learns this from the failure anyway, and a key that fails is never used.
+    // The caller learns this from the error anyway, and a rejected key is never used.
     if Mask::all_zero(scalar.secret_words()).declassify() { Err(Failure::Secret) } else { Ok(scalar) }
 }
 
-/// [secret]G.
+/// Returns the encoded public key [secret]G.
 pub fn public_key<C: Curve<Endo = FourQMaps>>(
     curve: &C,
     secret: &[u8; 32],
     compressed: bool,
 ) -> Result<Bytes<UNCOMPRESSED_LENGTH>, Failure> {
-    // It is the public key.
+    // The point is the public key.
     let point = ct::declassify(curve.store_checked(&curve.multiply_base(&scalar(curve, secret)?)));
     Ok(ENCODING.encode(curve.parameters(), &point, compressed))
 }
 
-/// The y of [392 secret]P, with no sign and no hash.
+/// Returns the y coordinate of [392 secret]P for the peer's key P, with no sign bit and no hashing.
 pub fn shared_secret<C: Curve<Endo = FourQMaps>>(
     curve: &C,
     secret: &[u8; 32],

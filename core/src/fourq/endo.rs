@@ -1,22 +1,23 @@
-//! The two maps of FourQ: Costello and Longa, "FourQ: four-dimensional decompositions on a Q-curve over
+//! The two endomorphisms of FourQ: Costello and Longa, "FourQ: four-dimensional decompositions on a Q-curve over
 //! the Mersenne prime".
 //!
-//! Each goes through a 4-isogeny tau to a second curve, applies a map there and comes back by the dual.
-//! They are undefined only at four points of order four.
+//! Each applies a 4-isogeny tau to a second curve, then a map on that curve, and then the dual of tau. They are
+//! undefined only at four points of order four.
 
 use crate::endo::Endo;
 use crate::field::{Arithmetic, Load};
 use crate::limbs::U256;
 use crate::model::edwards::Coordinates;
 
-/// The constants of tau and its dual, then c0 to c9 of phi, then c1 to c4 of psi.
+/// FourQ's endomorphisms phi and psi. The slice holds the constants of tau and of its dual, then c0 to c9 of phi,
+/// then c1 to c4 of psi.
 #[derive(Clone, Copy, Debug)]
 pub struct FourQMaps(pub &'static [U256]);
 
 const TAU: usize = 0;
 const TAU_DUAL: usize = 1;
 const PHI: usize = 2;
-/// psi has no c0.
+/// The constants of psi start at c1, so this is the index just before them.
 const PSI: usize = PHI + 9;
 
 impl<G: Coordinates<Ring: Load>> Endo<G> for FourQMaps {
@@ -30,7 +31,7 @@ impl<G: Coordinates<Ring: Load>> Endo<G> for FourQMaps {
         self.apply_at_once(g, map, core::slice::from_mut(p));
     }
 
-    /// The middle curve's points use the same coordinates, so `points` holds them between the steps.
+    /// The second curve uses the same coordinate system, so `points` also holds the intermediate results.
     #[inline(never)]
     fn apply_at_once(&self, g: &G, map: usize, points: &mut [G::Point]) {
         self.isogeny(g, TAU, points);
@@ -49,8 +50,8 @@ impl FourQMaps {
         f.mul(a, &f.load(&self.0[constant]))
     }
 
-    /// With s = x^2 + y^2, d = y^2 - x^2 and t = 2 - d, tau is (c x y / s, t / d) and its dual
-    /// (c x y / t, d / s). Cost: 5m + 3s.
+    /// Applies tau or its dual. With s = x^2 + y^2, d = y^2 - x^2 and t = 2 - d, tau gives (c x y / s, t / d) and
+    /// its dual gives (c x y / t, d / s). Cost: 5m + 3s.
     #[inline(never)]
     fn isogeny<G: Coordinates<Ring: Load>>(&self, g: &G, which: usize, points: &mut [G::Point]) {
         let (f, [x, y, z]) = (g.ring(), g.projective(points));
@@ -61,8 +62,9 @@ impl FourQMaps {
         if which == TAU { g.set(points, [&cxy, &s], [&t, &d]) } else { g.set(points, [&cxy, &t], [&d, &s]) }
     }
 
-    /// The conjugate of (c0 x ((c1 y)^2 - (y^2 + c2)^2) / ((y^2 + c4)^2 - (c3 y)^2),
-    /// c5 (y^4 + c6 y^2 + c7) / (y (y^4 + c8 y^2 + c9))). Cost: 20m + 5s.
+    /// Applies the part of phi on the second curve. The result is the conjugate of the point with
+    /// x' = c0 x ((c1 y)^2 - (y^2 + c2)^2) / ((y^2 + c4)^2 - (c3 y)^2) and
+    /// y' = c5 (y^4 + c6 y^2 + c7) / (y (y^4 + c8 y^2 + c9)). Cost: 20m + 5s.
     fn middle_phi<G: Coordinates<Ring: Load>>(&self, g: &G, points: &mut [G::Point]) {
         let (f, [x, y, z]) = (g.ring(), g.projective(points));
         let c = |i: usize, a: &_| self.times(f, PHI + i, a);
@@ -81,7 +83,8 @@ impl FourQMaps {
         );
     }
 
-    /// (c1 x / (y (x^2 + c2)), -(x^2 + c3) / (x^2 + c4)) on the conjugate point. Cost: 9m + 2s.
+    /// Applies the part of psi on the second curve. It conjugates the point, and then maps it to (c1 x / (y
+    /// (x^2 + c2)), -(x^2 + c3) / (x^2 + c4)). Cost: 9m + 2s.
     fn middle_psi<G: Coordinates<Ring: Load>>(&self, g: &G, points: &mut [G::Point]) {
         let f = g.ring();
         let c = |i: usize, a: &_| self.times(f, PSI + i, a);

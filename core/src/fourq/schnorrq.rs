@@ -1,5 +1,5 @@
-//! Costello and Longa, "SchnorrQ: Schnorr signatures on FourQ", with strict verification: s is below N, and
-//! the key is canonical and not of small order.
+//! SchnorrQ signatures: Costello and Longa, "SchnorrQ: Schnorr signatures on FourQ". Verification is strict: s must
+//! be below the group order, and the key must be canonical and not of small order.
 
 use core::marker::PhantomData;
 
@@ -15,28 +15,28 @@ use crate::protocol::schnorr::{Hashes, Schnorr, Secrets, Seed, parse_vartime};
 use crate::protocol::{Bytes, Message, scheme};
 use crate::scalar::{Scalar, SecretScalar};
 
-/// SchnorrQ with the hash `H`. Scalars come from the first 32 of its 64 bytes.
+/// SchnorrQ with the hash function `H`. Scalars are taken from the first 32 of the digest's 64 bytes.
 pub struct SchnorrQ<'a, C, H = sha2::Sha512>(&'a C, PhantomData<H>);
 
-/// Qubic's variant, on KangarooTwelve. Its secret key is the subseed.
+/// Qubic's variant of SchnorrQ, which hashes with KangarooTwelve. Its secret key is what Qubic calls the subseed.
 pub type Qubic<'a, C> = SchnorrQ<'a, C, k12::Kt128>;
 
 scheme!(SchnorrQ, H);
 
 impl<'a, C: Curve<Endo = FourQMaps>> SchnorrQ<'a, C> {
-    /// The scheme as its authors define it, on SHA-512.
+    /// Returns SchnorrQ as its authors define it, with SHA-512.
     pub fn new(curve: &'a C) -> Self {
         Self(curve, PhantomData)
     }
 
-    /// The scheme as Qubic runs it.
+    /// Returns Qubic's variant, with KangarooTwelve.
     pub fn qubic(curve: &'a C) -> Qubic<'a, C> {
         SchnorrQ(curve, PhantomData)
     }
 }
 
 impl<C, H: WideHash> SchnorrQ<'_, C, H> {
-    /// The challenge h, not reduced.
+    /// Returns the challenge h, without reducing it modulo the group order.
     fn h(r: &[u8], key: &[u8], message: &(impl Message + ?Sized)) -> U256 {
         limbs::from_le_bytes(&*H::of(&[r, key], message))
     }
@@ -53,7 +53,7 @@ impl<C: Curve, H: WideHash> Hashes for SchnorrQ<'_, C, H> {
         self.0.order().reduce(&limbs::from_le_bytes(&*H::of(&[key], message)))
     }
 
-    /// -h, since s = r - h a.
+    /// Returns -h, because SchnorrQ defines s = r - h a.
     fn challenge(&self, r: &[u8], key: &[u8], message: &(impl Message + ?Sized)) -> Scalar {
         self.0.order().neg(&self.0.order().reduce(&Self::h(r, key, message)))
     }
@@ -62,8 +62,10 @@ impl<C: Curve, H: WideHash> Hashes for SchnorrQ<'_, C, H> {
 impl<C: Curve, H: WideHash> Schnorr for SchnorrQ<'_, C, H> {
     const ENCODING: Encoding = super::ENCODING;
 
-    /// [s]G + [h]A encodes to R, with no cofactor. A may have mixed order, where the endomorphisms are no
-    /// scalars, so [h]A is [h div 56]([56]A) + [h mod 56]A. FourQ's addition is complete, as the last needs.
+    /// Checks that [s]G + [h]A encodes to R, without multiplying by the cofactor.
+    ///
+    /// A may lie outside the subgroup, where the endomorphisms do not act as scalars. So [h]A is computed as [h div
+    /// 56] ([56]A) + [h mod 56]A. The last term relies on FourQ's addition being complete on the whole curve.
     fn verify_under_vartime(
         &self,
         signature: &[u8],
@@ -76,7 +78,8 @@ impl<C: Curve, H: WideHash> Schnorr for SchnorrQ<'_, C, H> {
     }
 }
 
-/// [s]G + [h]A, compressed. One copy serves both hashes.
+/// Returns the compressed encoding of [s]G + [h]A. It is a separate function so that both hash functions share its
+/// code.
 #[inline(never)]
 fn encode_combination_vartime<C: Curve>(curve: &C, s: &Scalar, h: &U256, key: &PublicKey<C>) -> Bytes<33> {
     let (quotient, remainder) = divide_vartime(h, curve.parameters().cofactor_exponent);
@@ -87,7 +90,7 @@ fn encode_combination_vartime<C: Curve>(curve: &C, s: &Scalar, h: &U256, key: &P
     super::ENCODING.compress(curve.parameters(), &curve.store(&sum))
 }
 
-/// Long division, 32 bits at a time.
+/// Returns the quotient and the remainder, by long division on 32-bit digits.
 #[inline(always)]
 fn divide_vartime(dividend: &U256, divisor: u32) -> (U256, u32) {
     let (mut quotient, mut remainder) = ([0; 4], 0);

@@ -1,8 +1,8 @@
-//! Twisted Edwards curves a x^2 + y^2 = 1 + d x^2 y^2 in extended coordinates: Hisil, Wong, Carter and
-//! Dawson, "Twisted Edwards curves revisited".
+//! Twisted Edwards curves a x^2 + y^2 = 1 + d x^2 y^2 in extended coordinates: Hisil, Wong, Carter and Dawson,
+//! "Twisted Edwards curves revisited".
 //!
-//! The unified addition fails only where P + Q or P - Q is at infinity, which has even order, so never
-//! inside the subgroup of order n. The doubling has no exception on any affine point.
+//! The unified addition fails only if P + Q or P - Q is a point at infinity. Those points have even order, so it
+//! never fails inside the subgroup of order n. The doubling is correct for every affine point.
 
 use super::{Adds, Affine, Caches, Complete, Group, Model, Packs, SingleLane, point_form};
 use crate::ct::Mask;
@@ -10,28 +10,31 @@ use crate::field::constant::Constant;
 use crate::field::{Arithmetic, Compact, Field};
 
 point_form! {
-    /// x = X / Z and y = Y / Z. The fourth coordinate T = X Y / Z stays as its two factors, so that only
-    /// an addition pays for it. X, Y and Z have magnitude 1; the factors at most 3 and 2.
+    /// A point in extended coordinates, with x = X / Z and y = Y / Z.
+    ///
+    /// The fourth coordinate T = X Y / Z is stored as two factors, because only an addition needs their product. X,
+    /// Y and Z have magnitude 1. `t_left` has magnitude at most 3, and `t_right` at most 2.
     Point { x, y, z, t_left, t_right }
 }
 
 point_form! {
-    /// An affine addend: (y - x, y + x, 2 d x y) where a = -1, else (x, y, d x y).
+    /// An affine point prepared for addition: (y - x, y + x, 2 d x y) if a = -1, and otherwise (x, y, d x y).
     Entry { u, v, dt }
 }
 
 point_form! {
-    /// A projective addend: (Y - X, Y + X, 2 d T, 2 Z) where a = -1, else (X, Y, d T, Z).
+    /// A projective point prepared for addition: (Y - X, Y + X, 2 d T, 2 Z) if a = -1, and otherwise (X, Y, d T,
+    /// Z).
     Cached { u, v, dt, z }
 }
 
-/// The coefficient a, as a type, so that a = -1 costs no test.
+/// The curve's coefficient a. It is a type parameter so that the case a = -1 needs no run-time test.
 pub trait CoefficientA<El> {
-    /// `None` stands for -1.
+    /// Returns the coefficient, or `None` if it is -1.
     fn general(&self) -> Option<&Constant<El>>;
 }
 
-/// a = -1, which has the cheapest formulas.
+/// The coefficient a = -1, which has the cheapest formulas.
 #[derive(Clone, Copy, Debug)]
 pub struct MinusOne;
 
@@ -52,23 +55,24 @@ impl<El> CoefficientA<El> for Option<Constant<El>> {
 /// The curve a x^2 + y^2 = 1 + d x^2 y^2, in extended coordinates.
 #[derive(Clone, Copy, Debug)]
 pub struct Edwards<F: Arithmetic, A = MinusOne> {
-    /// The arithmetic of the coordinates.
+    /// The field of the coordinates.
     pub field: F,
     /// The coefficient a.
     pub a: A,
-    /// The factor of T in an addend: 2 d where a = -1, else d.
+    /// The constant that multiplies T in an addend: 2 d if a = -1, and otherwise d.
     pub t_factor: F::El,
 }
 
 impl<F: Arithmetic, A: CoefficientA<F::El>> Edwards<F, A> {
-    /// The curve with these coefficients.
+    /// Makes the curve with the coefficients `a` and `d`.
     #[inline(always)]
     pub fn new(field: F, a: A, d: &F::El) -> Self {
         let t_factor = if a.general().is_some() { *d } else { field.twice(d) };
         Self { field, a, t_factor }
     }
 
-    /// The addend for affine coordinates. It needs no more than `Arithmetic`, so it serves lanes too.
+    /// Prepares the affine point (x, y) for addition. Unlike [`Model::entry`], this also works on a field with SIMD
+    /// lanes.
     pub fn affine_addend(&self, x: &F::El, y: &F::El) -> Entry<F::El> {
         self.addend(x, y, &self.field.mul(x, y))
     }
@@ -80,13 +84,13 @@ impl<F: Arithmetic, A: CoefficientA<F::El>> Edwards<F, A> {
         Entry { u, v, dt: f.mul(t, &self.t_factor) }
     }
 
-    /// The Z of an addend.
+    /// Returns the `z` of an addend whose point has this Z coordinate.
     #[inline(always)]
     fn addend_z(&self, z: &F::El) -> F::El {
         if self.a.general().is_some() { *z } else { self.field.twice(z) }
     }
 
-    /// Sets `p` to (e / g, h / f), in the paper's letters. Cost: 3m.
+    /// Sets `p` to the point (e / g, h / f), which is the last step of each formula in the paper. Cost: 3m.
     #[inline(always)]
     pub fn set_fractions(&self, p: &mut Point<F::El>, e: F::El, g: &F::El, h: F::El, f: &F::El) {
         (p.t_left, p.t_right) = (e, h);
@@ -95,7 +99,8 @@ impl<F: Arithmetic, A: CoefficientA<F::El>> Edwards<F, A> {
         self.field.mul_into(&mut p.z, g, f);
     }
 
-    /// Adds (u, v, dt), where `zz` is the product of both Z coordinates. Cost: 7m, and 2m more for a general a.
+    /// Adds the addend (u, v, dt) to `p`, where `zz` is Z of `p` times `z` of the addend. Cost: 7m, or 9m if a is
+    /// not -1.
     #[inline(always)]
     fn add_parts(&self, p: &mut Point<F::El>, u: &F::El, v: &F::El, dt: &F::El, zz: &F::El) {
         let f = &self.field;
@@ -123,7 +128,7 @@ impl<F: Arithmetic, A: CoefficientA<F::El>> Edwards<F, A> {
         self.field.negate_if(dt, mask);
     }
 
-    /// An addend's x and y over its Z.
+    /// Recovers the numerators of x and y from an addend's u and v. Their denominator is the addend's `z`.
     #[inline(always)]
     fn numerators(&self, u: &F::El, v: &F::El) -> (F::El, F::El) {
         let f = &self.field;
@@ -139,7 +144,7 @@ impl<F: Arithmetic, A: CoefficientA<F::El>> Group for Edwards<F, A> {
         Point { x: zero, y: one, z: one, t_left: zero, t_right: one }
     }
 
-    /// Cost: 3m + 4s, and a product by a general a.
+    /// Cost: 3m + 4s, plus a multiplication by a if it is not -1.
     #[inline(never)]
     fn double(&self, p: &mut Self::Point) {
         let f = &self.field;
@@ -163,7 +168,7 @@ impl<F: Arithmetic, A: CoefficientA<F::El>> Group for Edwards<F, A> {
 }
 
 impl<F: Arithmetic, A: CoefficientA<F::El>> Adds<Entry<F::El>> for Edwards<F, A> {
-    /// Cost: 7m where a = -1.
+    /// Cost: 7m if a = -1.
     #[inline(never)]
     fn add(&self, p: &mut Self::Point, q: &Entry<F::El>) {
         self.add_parts(p, &q.u, &q.v, &q.dt, &self.addend_z(&p.z));
@@ -183,7 +188,7 @@ impl<F: Arithmetic, A: CoefficientA<F::El>> Adds<Entry<F::El>> for Edwards<F, A>
 }
 
 impl<F: Arithmetic, A: CoefficientA<F::El>> Adds<Cached<F::El>> for Edwards<F, A> {
-    /// Cost: 8m where a = -1.
+    /// Cost: 8m if a = -1.
     #[inline(never)]
     fn add(&self, p: &mut Self::Point, q: &Cached<F::El>) {
         self.add_parts(p, &q.u, &q.v, &q.dt, &self.field.mul(&p.z, &q.z));
@@ -242,7 +247,7 @@ impl<F: Field, A: CoefficientA<F::El>> Model for Edwards<F, A> {
     }
 }
 
-/// On the curve, y = 1 forces x = 0.
+/// Tests for the identity (0, 1). On the curve y = 1 implies x = 0, so only y is compared.
 pub(super) fn is_identity<F: Field>(f: &F, y: &F::El, z: &F::El) -> Mask {
     f.equal(y, z) & !f.is_zero(z)
 }
@@ -263,22 +268,23 @@ impl<F: Compact, A: CoefficientA<F::El>> Packs<Entry<F::El>> for Edwards<F, A> {
     }
 }
 
-/// An Edwards model that shows its coordinates to an endomorphism, for one point in each lane.
+/// Access to the projective coordinates of an Edwards model, for endomorphisms. A model with two SIMD lanes
+/// presents two points at once, one in each lane.
 pub trait Coordinates: Group {
-    /// What the coordinates lie in: the field, or a field in each lane.
+    /// The arithmetic that the coordinates are presented in: the field itself, or its two-lane version.
     type Ring: Arithmetic;
 
-    /// The most points that the methods below take.
+    /// The largest number of points that [`Coordinates::projective`] and [`Coordinates::set`] take.
     const AT_ONCE: usize;
 
-    /// Its arithmetic.
+    /// Returns the arithmetic of the coordinates.
     fn ring(&self) -> &Self::Ring;
 
-    /// X, Y and Z, of magnitude 1.
+    /// Returns X, Y and Z of the points, with magnitude 1.
     fn projective(&self, points: &[Self::Point]) -> [RingElement<Self>; 3];
 
-    /// Sets the points to x = `x[0] / x[1]` and y = `y[0] / y[1]`. Numerators have magnitude at most 3 and 2,
-    /// and denominators at most 3.
+    /// Sets the points to x = `x[0] / x[1]` and y = `y[0] / y[1]`. The magnitude of `y[0]` is at most 2, and that
+    /// of the other three at most 3.
     fn set(&self, points: &mut [Self::Point], x: [&RingElement<Self>; 2], y: [&RingElement<Self>; 2]);
 }
 

@@ -1,5 +1,5 @@
-//! The formulas of [`edwards`] for a = -1, with one point spread over two lanes, so that
-//! each field operation does two of a formula's products.
+//! The formulas of [`edwards`] for a = -1, with one point spread over two SIMD lanes. Each field operation then
+//! computes two of a formula's products, which the costs below call a *paired* m or s.
 
 use super::edwards::{self, Coordinates, Edwards, MinusOne};
 use super::{Adds, Affine, Caches, Complete, Group, Model, ParallelSums, Ratio, point_form};
@@ -12,27 +12,29 @@ use crate::limbs::U256;
 use crate::unroll::array;
 
 point_form! {
-    /// (X, Y) and (Z, T), of magnitude 1.
+    /// A point in extended coordinates, as the lane pairs (X, Y) and (Z, T), with magnitude 1.
     Point { xy, zt }
 }
 
 point_form! {
-    /// (Y - X, Y + X) and (2 Z, 2 d T). Knowing Z = 1 would save one product, but no pair of them.
+    /// A point prepared for addition, as the lane pairs (Y - X, Y + X) and (2 Z, 2 d T). There is no affine form,
+    /// because Z = 1 would save only one half of a paired multiplication.
     Cached { uv, zt }
 }
 
-/// `L` computes on points; `F` is the same field without lanes, for inversions and square roots.
+/// A twisted Edwards curve with a = -1 and each point spread over two lanes. `L` is the two-lane field of the
+/// formulas. `F` is the same field without lanes, which is used for inversions and square roots.
 #[derive(Clone, Copy)]
 pub struct PairedEdwards<F, L: Lanes> {
     field: F,
-    /// The same curve with a whole point in each lane.
+    /// The same curve with an independent point in each lane, for the comb.
     lanewise: Edwards<L>,
-    /// (2, 2 d).
+    /// The lane pair (2, 2 d), which turns (Z, T) into the addend's form.
     cache_factors: L::El,
 }
 
 impl<F: Encoded, L: Lanes> PairedEdwards<F, L> {
-    /// The curve with this d. `field` and `lanes` are kernels of the same field.
+    /// Makes the curve with the coefficient `d`. `field` and `lanes` must be kernels of the same field.
     #[inline(always)]
     pub fn new(field: F, lanes: L, d: &U256) -> Self {
         let (d, two) = (lanes.load(d), lanes.small(2));
@@ -40,7 +42,7 @@ impl<F: Encoded, L: Lanes> PairedEdwards<F, L> {
         Self { field, cache_factors: lanewise.field.lows(&two, &lanewise.t_factor), lanewise }
     }
 
-    /// Sets `p` to (e / g, h / f), given (e, g) and (f, h). Cost: 2 paired m.
+    /// Sets `p` to the point (e / g, h / f), given the lane pairs (e, g) and (f, h). Cost: 2 paired m.
     #[inline(always)]
     fn set_fractions(&self, p: &mut Point<L::El>, eg: &L::El, fh: &L::El) {
         let f = self.ring();
@@ -71,7 +73,7 @@ impl<F: Encoded, L: Lanes> Group for PairedEdwards<F, L> {
         let f = self.ring();
         let xx_yy = f.sqr(&p.xy);
         let sum_zz = f.sqr(&f.lows(&f.add(&p.xy, &f.swap(&p.xy)), &p.zt));
-        // Only the low lane of each of these four matters.
+        // Only the low lane of each of the next four values is used.
         let (h, g) = (f.add(&f.swap(&xx_yy), &xx_yy), f.sub(&f.swap(&xx_yy), &xx_yy));
         let (e, twice_zz_less_g) = (f.sub(&sum_zz, &h), f.sub(&f.swap(&f.twice(&sum_zz)), &g));
         self.set_fractions(p, &f.lows(&e, &g), &f.lows(&twice_zz_less_g, &h));
@@ -83,7 +85,7 @@ impl<F: Encoded, L: Lanes> Group for PairedEdwards<F, L> {
     }
 }
 
-/// (Y - X, Y + X) for (X, Y).
+/// Maps the lane pair (X, Y) to (Y - X, Y + X).
 #[inline(always)]
 fn difference_and_sum<L: Lanes>(f: &L, xy: &L::El) -> L::El {
     let yx = f.swap(xy);
@@ -109,7 +111,7 @@ impl<F: Encoded, L: Lanes> Adds<Cached<L::El>> for PairedEdwards<F, L> {
         f.negate_if(&mut q.zt, Mask::per_lane([Mask::FALSE, mask]));
     }
 
-    /// A random sign costs less as a mask than as a mispredicted branch.
+    /// Signs are unpredictable, so a masked negation is cheaper than a branch.
     #[inline(never)]
     fn add_signed_vartime(&self, p: &mut Self::Point, q: &Cached<L::El>, negative: bool) {
         let mut signed = *q;
@@ -192,7 +194,7 @@ impl<F: Encoded + Quadratic, V: Doubles, const C: i64> ParallelSums for PairedEd
         low
     }
 
-    /// A chain of squares waits on each, so it takes four side by side to beat the integer kernel.
+    /// Each squaring depends on the previous one, so the lanes only beat the integer kernel on four roots at once.
     #[inline(always)]
     fn sqrt_ratios_vartime<const N: usize>(&self, ratios: &[Ratio<Self>; N]) -> Option<[F::El; N]> {
         const { assert!(N == 1 || N == 4) };

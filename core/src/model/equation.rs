@@ -1,33 +1,36 @@
-//! A curve's affine equation: which pairs are points, and the coordinate that compression drops.
+//! The affine equation of a curve, for validating and decompressing points.
+//!
+//! Point compression *keeps* the coordinate that P shares with -P, and *drops* the other one except for its sign.
+//! The kept coordinate is x on a Weierstrass curve, and y on an Edwards curve.
 
 use super::Affine;
 use crate::ct::Mask;
 use crate::field::Field;
 
-/// The equation, with coefficients of any type.
+/// A curve equation, whose coefficients have the type `El`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each equation names its coefficients")]
 pub enum Equation<El> {
-    /// y^2 = x^3 + a x + b
+    /// The short Weierstrass equation y^2 = x^3 + a x + b.
     Weierstrass { a: El, b: El },
-    /// a x^2 + y^2 = 1 + d x^2 y^2
+    /// The twisted Edwards equation a x^2 + y^2 = 1 + d x^2 y^2.
     Edwards { a: El, d: El },
 }
 
 impl<El> Equation<El> {
-    /// Whether it is the Edwards one.
+    /// Returns whether this is a twisted Edwards equation.
     pub const fn is_edwards(&self) -> bool {
         matches!(self, Self::Edwards { .. })
     }
 
-    /// a, then b or d.
+    /// Returns `[a, b]` for a Weierstrass equation, and `[a, d]` for an Edwards one.
     #[inline(always)]
     pub const fn coefficients(&self) -> [&El; 2] {
         let (Self::Weierstrass { a, b: second } | Self::Edwards { a, d: second }) = self;
         [a, second]
     }
 
-    /// The same equation with its coefficients in another form.
+    /// Converts each coefficient with `convert`.
     #[inline(always)]
     pub fn map<T>(&self, convert: impl Fn(&El) -> T) -> Equation<T> {
         match self {
@@ -36,7 +39,7 @@ impl<El> Equation<El> {
         }
     }
 
-    /// Turns (x, y) into (kept, dropped) and back. The kept coordinate is the one that P shares with -P.
+    /// Reorders (x, y) as (the coordinate that compression keeps, the one that it drops). It is its own inverse.
     #[inline(always)]
     pub(crate) fn reorder<T>(&self, first: T, second: T) -> (T, T) {
         match self {
@@ -45,8 +48,8 @@ impl<El> Equation<El> {
         }
     }
 
-    /// The square of the dropped coordinate, as a fraction. Its two parts are never both zero, since
-    /// a differs from d.
+    /// Solves the equation for the square of the dropped coordinate, as a numerator and a denominator. They are
+    /// never both zero, because a differs from d.
     pub(crate) fn dropped_squared<F: Field<El = El>>(&self, f: &F, kept: &El) -> (El, El) {
         let square = f.sqr(kept);
         match self {
@@ -55,7 +58,7 @@ impl<El> Equation<El> {
         }
     }
 
-    /// Whether `p` satisfies the equation.
+    /// Tests whether `p` satisfies the equation.
     pub fn contains<F: Field<El = El>>(&self, f: &F, p: &Affine<El>) -> Mask {
         let (kept, dropped) = self.reorder(&p.x, &p.y);
         let (numerator, denominator) = self.dropped_squared(f, kept);

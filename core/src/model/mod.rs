@@ -1,4 +1,8 @@
-//! Groups of points: the traits that multiplications are written over, and the formulas behind them.
+//! Point formulas, and the traits that scalar multiplications are written over.
+//!
+//! A *model* is a curve shape with a coordinate system and its formulas. The running sum of a multiplication is the
+//! *accumulator*, and a point in the form that is added to it is an *addend*. Costs count field multiplications (m)
+//! and squarings (s).
 
 pub mod edwards;
 pub mod edwards_paired;
@@ -9,55 +13,57 @@ use crate::ct::{self, Mask, Words};
 use crate::field::{Arithmetic, Encoded, Field, invert_all};
 use crate::probe::Step;
 
-/// A group, as far as an accumulator needs it. Formulas work in place, because on WebAssembly moving a
-/// point costs a fifth of a field product.
+/// A group of points with doubling and negation. [`Adds`] provides addition.
+///
+/// The formulas work in place, because on WebAssembly copying a point costs a fifth of a field multiplication.
 pub trait Group {
-    /// The accumulator's form.
+    /// A point in the coordinates that the formulas compute in.
     type Point: Words;
 
-    /// The neutral element.
+    /// Returns the identity element.
     fn identity(&self) -> Self::Point;
-    /// Replaces `p` by 2 p.
+    /// Doubles `p` in place.
     fn double(&self, p: &mut Self::Point);
-    /// Negates `p` where the mask is set, without showing whether.
+    /// Negates `p` if the mask is set, in constant time.
     fn negate_if(&self, p: &mut Self::Point, mask: Mask);
 
-    /// Tells an observer, if there is one, what the next operations are for.
+    /// Describes the operations that follow, for a group that records a trace. By default this does nothing.
     #[inline(always)]
     fn note(&self, _step: impl FnOnce() -> Step) {}
 }
 
-/// A group that adds points held in the form `A`. Each form is a type, so a formula cannot receive the
-/// wrong one.
+/// A group that can add points given in the form `A`, such as affine or cached. Each form is a separate type, so a
+/// formula cannot receive the wrong one.
 pub trait Adds<A: Words>: Group {
-    /// Replaces `p` by p + q.
+    /// Sets `p` to p + q.
     fn add(&self, p: &mut Self::Point, q: &A);
-    /// Negates `q` where the mask is set, without showing whether.
+    /// Negates the addend `q` if the mask is set, in constant time.
     fn negate_addend_if(&self, q: &mut A, mask: Mask);
 
-    /// `q` as an accumulator: the first addition of a sum, for less.
+    /// Converts the addend `q` to a point. This starts a sum more cheaply than adding `q` to the identity.
     fn start(&self, q: &A) -> Self::Point;
 
-    /// Replaces `p` by p - q.
+    /// Sets `p` to p - q.
     fn subtract(&self, p: &mut Self::Point, q: &A) {
         let mut negative = *q;
         self.negate_addend_if(&mut negative, Mask::TRUE);
         self.add(p, &negative);
     }
 
-    /// Adds or subtracts by a public sign.
+    /// Sets `p` to p - q if `negative` is true, and otherwise to p + q. The sign must be public.
     #[inline(always)]
     fn add_signed_vartime(&self, p: &mut Self::Point, q: &A, negative: bool) {
         if negative { self.subtract(p, q) } else { self.add(p, q) }
     }
 
-    /// Adds `table[index]`, or its negative, without showing which. See [`ct::scan`] for the two indices.
+    /// Adds `table[index]` to `p`, or subtracts it if `negative` is set, in constant time. [`ct::scan`] explains
+    /// why there are two indices.
     #[inline(always)]
     fn add_from_table(&self, p: &mut Self::Point, table: &[A], index: [u32; 2], negative: Mask) {
         self.add(p, &self.look_up(table, index, negative));
     }
 
-    /// `table[index]`, or its negative, without showing which.
+    /// Returns `table[index]`, negated if `negative` is set, in constant time.
     #[inline(never)]
     fn look_up(&self, table: &[A], index: [u32; 2], negative: Mask) -> A {
         let mut entry = A::ZEROED;
@@ -67,18 +73,18 @@ pub trait Adds<A: Words>: Group {
     }
 }
 
-/// A group whose addends `A` have a shorter form, for a fixed table that is scanned.
+/// A group whose addends `A` have a packed form, which makes precomputed tables smaller and faster to scan.
 pub trait Packs<A: Words>: Adds<A> {
-    /// That form.
+    /// The packed form of an addend.
     type Packed: Words;
 
-    /// To it.
+    /// Converts an addend to the packed form.
     fn pack(&self, q: &A) -> Self::Packed;
 
-    /// From it.
+    /// Converts the packed form back to an addend.
     fn unpack(&self, packed: &Self::Packed) -> A;
 
-    /// [`Adds::look_up`] in such a table.
+    /// Returns the unpacked `table[index]`, negated if `negative` is set, in constant time.
     #[inline(always)]
     fn look_up_packed(&self, table: &[Self::Packed], index: [u32; 2], negative: Mask) -> A {
         let mut packed = Self::Packed::ZEROED;
@@ -89,67 +95,71 @@ pub trait Packs<A: Words>: Adds<A> {
     }
 }
 
-/// A form of addend that any point can be put in without an inversion.
+/// A group that can convert any point to the addend form `A` without an inversion.
 pub trait Caches<A: Words>: Adds<A> {
-    /// `p` as an addend.
+    /// Converts `p` to an addend.
     fn cache(&self, p: &Self::Point) -> A;
 }
 
-/// Marks formulas that have no branch, and no exception in the subgroup of order n. Secrets meet others only
-/// under hexagonal digits, where [`mul::hexagonal`](crate::secp256k1::mul::hexagonal) shows that no exception arises.
+/// Marks formulas that do not branch and are correct for all points in the subgroup of order n, so that they are
+/// safe for secrets.
+///
+/// Secrets reach incomplete formulas only on secp256k1, where [`hexagonal`](crate::secp256k1::mul::hexagonal) shows
+/// that no exceptional case can arise.
 pub trait Complete: Group {}
 
-/// A point with both coordinates. The Weierstrass identity has none.
+/// A point in affine coordinates. The identity of a Weierstrass curve has no such form.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct Affine<El> {
-    /// The first coordinate.
+    /// The x coordinate.
     pub x: El,
-    /// The second.
+    /// The y coordinate.
     pub y: El,
 }
 
-// SAFETY: two fields of one `Words` type.
+// SAFETY: both fields have the same `Words` type, so there is no padding.
 unsafe impl<El: Words> Words for Affine<El> {}
 
-/// A coordinate of the model `M`.
+/// The type of a coordinate in the model `M`.
 pub type Coordinate<M> = <<M as Model>::Field as Arithmetic>::El;
 
-/// A numerator and a denominator.
+/// A fraction of two coordinates, as its numerator and denominator.
 pub type Ratio<M> = (Coordinate<M>, Coordinate<M>);
 
-/// A curve in some system of coordinates: a group whose points go to and from affine form.
+/// A curve with a coordinate system: a group whose points can be converted to and from affine coordinates.
 pub trait Model: Caches<<Self as Model>::Cached> + Adds<<Self as Model>::Entry> {
     /// The field of the coordinates.
     type Field: Field;
-    /// The addend for a point that was just computed.
+    /// The addend form for a projective point, which needs no inversion to compute.
     type Cached: Words;
-    /// The addend for an affine point, which is cheaper to add and to store.
+    /// The addend form for an affine point. It is cheaper to add and to store, so precomputed tables use it.
     type Entry: Words;
 
-    /// The arithmetic of the coordinates.
+    /// Returns the field of the coordinates.
     fn field(&self) -> &Self::Field;
-    /// An affine point as an accumulator.
+    /// Converts an affine point to the model's coordinates.
     fn lift(&self, p: &Affine<Coordinate<Self>>) -> Self::Point;
-    /// An affine point as an addend.
+    /// Converts an affine point to an addend.
     fn entry(&self, p: &Affine<Coordinate<Self>>) -> Self::Entry;
 
-    /// The coordinate that affine form divides by.
+    /// Returns the coordinate Z, which must be inverted to make `p` affine.
     fn denominator(&self, p: &Self::Point) -> Coordinate<Self>;
 
-    /// The affine form, given the inverse of the denominator.
+    /// Converts `p` to affine coordinates, given the inverse of its [`Model::denominator`].
     fn scale(&self, p: &Self::Point, inverse: &Coordinate<Self>) -> Affine<Coordinate<Self>>;
 
-    /// False also for the all-zero result of an exceptional addition outside the subgroup.
+    /// Tests whether `p` is the identity. An exceptional addition outside the subgroup yields all-zero coordinates,
+    /// for which this is false.
     fn is_identity(&self, p: &Self::Point) -> Mask;
 
-    /// The affine form. The Weierstrass identity gives (0, 0).
+    /// Converts `p` to affine coordinates. The identity of a Weierstrass curve gives (0, 0).
     fn to_affine(&self, p: &Self::Point) -> Affine<Coordinate<Self>> {
         self.scale(p, &self.field().inv(&self.denominator(p)))
     }
 
-    /// Hands the affine form of each of at most N points, none the Weierstrass identity, to `each`,
-    /// for one inversion in all.
+    /// Converts up to N points to affine coordinates with one inversion, and calls `each` with every index and
+    /// result. No point may be the identity of a Weierstrass curve.
     fn to_affine_all<const N: usize>(
         &self,
         points: &[Self::Point],
@@ -165,12 +175,12 @@ pub trait Model: Caches<<Self as Model>::Cached> + Adds<<Self as Model>::Entry> 
         }
     }
 
-    /// Adds one accumulator to another.
+    /// Sets `p` to p + q, for a `q` that is not yet in an addend form.
     fn add_point(&self, p: &mut Self::Point, q: &Self::Point) {
         self.add(p, &self.cache(q));
     }
 
-    /// Whether the points are the same, whatever their denominators.
+    /// Tests whether `p` and `q` represent the same point.
     fn equal(&self, p: &Self::Point, q: &Self::Point) -> Mask {
         let mut difference = *p;
         self.subtract(&mut difference, &self.cache(q));
@@ -178,25 +188,28 @@ pub trait Model: Caches<<Self as Model>::Cached> + Adds<<Self as Model>::Entry> 
     }
 }
 
-/// A model that can sum independent series of affine points side by side, one in each SIMD lane. That
-/// wastes no lane, so it beats spreading one point over them. A model without lanes has one series.
+/// A model that can compute independent sums of affine points in parallel, one in each SIMD lane.
+///
+/// The comb uses this. It keeps every lane busy, so it is faster than spreading one point over the lanes. A model
+/// without lanes computes a single sum.
 pub trait ParallelSums: Model {
-    /// One or two.
+    /// The number of parallel sums, which is 1 or 2.
     const LANES: usize;
-    /// The group of one running sum in each lane.
+    /// The group whose elements hold one running sum in each lane.
     type Sums: Packs<Self::Terms>;
-    /// One affine point for each lane.
+    /// The addend that holds one affine point in each lane.
     type Terms: Words;
 
-    /// The formulas for those sums.
+    /// Returns the formulas for the parallel sums.
     fn sums(&self) -> &Self::Sums;
-    /// The first `LANES` points as one addend.
+    /// Combines the first `LANES` points into one addend.
     fn terms(&self, points: &[Affine<Coordinate<Self>>]) -> Self::Terms;
 
-    /// The sum of the lanes.
+    /// Adds up the parallel sums.
     fn total(&self, sums: &<Self::Sums as Group>::Point) -> Self::Point;
 
-    /// A square root of each fraction, if each has one. Lanes may take two in the time of one.
+    /// Returns a square root of each fraction, or `None` if any has none. A model with lanes may compute several
+    /// roots in parallel.
     #[inline(always)]
     fn sqrt_ratios_vartime<const N: usize>(&self, ratios: &[Ratio<Self>; N]) -> Option<[Coordinate<Self>; N]>
     where
@@ -210,7 +223,7 @@ pub trait ParallelSums: Model {
     }
 }
 
-/// Marks a model that uses no lanes.
+/// Marks a model without SIMD lanes, for which [`ParallelSums`] is a single sum.
 pub trait SingleLane: Model + Packs<<Self as Model>::Entry> {}
 
 impl<M: SingleLane> ParallelSums for M {
@@ -233,7 +246,7 @@ impl<M: SingleLane> ParallelSums for M {
     }
 }
 
-/// Declares a point form: a struct of field elements that is plain data.
+/// Declares a struct of coordinates that implements [`Words`], so that it can be selected and scanned.
 #[macro_export]
 macro_rules! point_form {
     ($(#[$doc:meta])* $name:ident { $($(#[$field_doc:meta])* $field:ident),+ $(,)? }) => {

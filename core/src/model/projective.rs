@@ -1,8 +1,8 @@
-//! Weierstrass curves y^2 = x^3 + a x + b in homogeneous coordinates, with the formulas of Renes,
+//! Weierstrass curves y^2 = x^3 + a x + b in homogeneous projective coordinates, with the formulas of Renes,
 //! Costello and Batina, "Complete addition formulas for prime order elliptic curves".
 //!
-//! The addition fails, giving (0 : 0 : 0), only where P - Q has order two: never inside the subgroup of
-//! order n. The doubling has no exception.
+//! The addition fails only if P - Q has order two, and then gives (0 : 0 : 0). That never happens inside the
+//! subgroup of order n. The doubling is correct for every point.
 
 use super::{Adds, Affine, Caches, Complete, Group, Model, Packs, SingleLane, point_form};
 use crate::ct::{self, Mask};
@@ -10,25 +10,25 @@ use crate::field::constant::Constant;
 use crate::field::{Arithmetic, Compact, Field};
 
 point_form! {
-    /// x = X / Z and y = Y / Z, each of magnitude 1. The identity is (0 : 1 : 0).
+    /// A point with x = X / Z and y = Y / Z. Each coordinate has magnitude 1, and the identity is (0 : 1 : 0).
     Point { x, y, z }
 }
 
-/// The curve's constants, as a type, so that a module for one curve has no code for others.
+/// The curve's coefficients. They are a type parameter so that a build for one curve contains no code for others.
 pub trait Constants<F: Arithmetic> {
-    /// `None` stands for zero.
+    /// Returns the coefficient a, or `None` if it is zero.
     fn a(&self) -> Option<&Constant<F::El>>;
 
-    /// The product with 3b.
+    /// Multiplies a field element by 3b.
     fn times_three_b(&self, f: &F, a: &F::El) -> F::El;
 }
 
-/// Any curve's constants.
+/// The coefficients of any Weierstrass curve, as run-time values.
 #[derive(Clone, Copy, Debug)]
 pub struct Coefficients<El> {
-    /// `None` stands for zero.
+    /// The coefficient a, or `None` if it is zero.
     pub a: Option<Constant<El>>,
-    /// 3b.
+    /// Three times the coefficient b.
     pub(crate) three_b: Constant<El>,
 }
 
@@ -44,7 +44,7 @@ impl<F: Arithmetic> Constants<F> for Coefficients<F::El> {
     }
 }
 
-/// Those of y^2 = x^3 + B.
+/// The coefficients of the curve y^2 = x^3 + B, whose j-invariant is 0.
 #[derive(Clone, Copy, Debug)]
 pub struct J0<const B: i32>;
 
@@ -60,16 +60,17 @@ impl<F: Arithmetic, const B: i32> Constants<F> for J0<B> {
     }
 }
 
-/// The formulas, on one curve.
+/// A Weierstrass curve with the complete projective formulas.
 #[derive(Clone, Copy, Debug)]
 pub struct Projective<F: Arithmetic, K = Coefficients<<F as Arithmetic>::El>> {
     /// The field of the coordinates.
     pub field: F,
-    /// a and b.
+    /// The coefficients a and b.
     pub constants: K,
 }
 
-/// What a sum depends on: `xx` is X1 X2, `xy` is X1 Y2 + X2 Y1, and so on.
+/// The products of two points' coordinates from which their sum is computed: `xx` is X1 X2, `xy` is X1 Y2 + X2 Y1,
+/// and so on.
 struct Products<El> {
     xx: El,
     yy: El,
@@ -80,7 +81,8 @@ struct Products<El> {
 }
 
 impl<F: Arithmetic, K: Constants<F>> Projective<F, K> {
-    /// `a1 b2 + a2 b1` by one product, given `a1 a2` and `b1 b2`.
+    /// Computes `a1 b2 + a2 b1` with one multiplication, from `first = [a1, b1]`, `second = [a2, b2]`, `aa = a1 a2`
+    /// and `bb = b1 b2`.
     #[inline(always)]
     fn cross(&self, first: [&F::El; 2], second: [&F::El; 2], aa: &F::El, bb: &F::El) -> F::El {
         let f = &self.field;
@@ -88,7 +90,8 @@ impl<F: Arithmetic, K: Constants<F>> Projective<F, K> {
         f.carry(&f.sub(&all, &f.add(aa, bb)))
     }
 
-    /// Cost: 6m and two products by 3b, and three products by a non-zero a.
+    /// Finishes an addition and writes the sum to `p`. Cost: 6m, two multiplications by 3b, and three by a if it is
+    /// not zero.
     #[inline(never)]
     fn set_sum(&self, p: &mut Point<F::El>, products: &Products<F::El>) {
         let (f, Products { xx, yy, zz, xy, yz, xz }) = (&self.field, products);
@@ -115,7 +118,7 @@ impl<F: Arithmetic, K: Constants<F>> Group for Projective<F, K> {
         Point { x: self.field.zero(), y: self.field.one(), z: self.field.zero() }
     }
 
-    /// Cost: 6m + 2s where a = 0, else 9m + 3s, products by constants apart.
+    /// Cost: 6m + 2s if a = 0, and otherwise 9m + 3s, not counting multiplications by constants.
     #[inline(never)]
     fn double(&self, p: &mut Self::Point) {
         let f = &self.field;
@@ -139,7 +142,7 @@ impl<F: Arithmetic, K: Constants<F>> Group for Projective<F, K> {
 }
 
 impl<F: Arithmetic, K: Constants<F>> Adds<Point<F::El>> for Projective<F, K> {
-    /// Cost: 12m, products by constants apart.
+    /// Cost: 12m, not counting multiplications by constants.
     #[inline(never)]
     fn add(&self, p: &mut Self::Point, q: &Point<F::El>) {
         let f = &self.field;
@@ -155,7 +158,7 @@ impl<F: Arithmetic, K: Constants<F>> Adds<Point<F::El>> for Projective<F, K> {
         self.field.negate_if(&mut q.y, mask);
     }
 
-    /// The terms of a batch are often affine.
+    /// The points of a multi-scalar multiplication often have Z = 1, and then the cheaper mixed addition is used.
     #[inline(never)]
     fn add_signed_vartime(&self, p: &mut Self::Point, q: &Point<F::El>, negative: bool) {
         let y = if negative { self.field.neg(&q.y) } else { q.y };
@@ -172,7 +175,7 @@ impl<F: Arithmetic, K: Constants<F>> Adds<Point<F::El>> for Projective<F, K> {
 }
 
 impl<F: Arithmetic, K: Constants<F>> Adds<Affine<F::El>> for Projective<F, K> {
-    /// Cost: 11m, products by constants apart.
+    /// Cost: 11m, not counting multiplications by constants.
     #[inline(never)]
     fn add(&self, p: &mut Self::Point, q: &Affine<F::El>) {
         let f = &self.field;

@@ -1,4 +1,4 @@
-//! Pippenger's bucket method for a sum of many multiples, with signed digits.
+//! Pippenger's bucket method for multi-scalar multiplication, with signed digits.
 
 use core::mem::MaybeUninit;
 
@@ -7,23 +7,24 @@ use crate::ct::Words;
 use crate::limbs::{self, U256};
 use crate::model::Caches;
 
-/// A window of 10 bits needs 512 buckets, and is the best for as many terms as a workspace holds.
+/// The widest window. Ten bits need 512 buckets, and are optimal for the most terms that a workspace can hold.
 const MAX_WIDTH: usize = 10;
 
-/// One summand, `scalar` times `addend`.
+/// One term of a multi-scalar multiplication: `scalar` times `addend`.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Term<A> {
-    /// The point.
+    /// The point, in an addend form.
     pub addend: A,
-    /// What multiplies it.
+    /// The non-negative scalar.
     pub scalar: U256,
 }
 
-// SAFETY: both fields are `Words`. An addend aligned to 16 bytes is a multiple of them, as is the scalar.
+// SAFETY: both fields are `Words`. If the addend is aligned to 16 bytes, both sizes are multiples of 16, so there
+// is no padding.
 unsafe impl<A: Words> Words for Term<A> {}
 
-/// The sum of all terms. Each window costs an addition for each term and two for each bucket.
+/// Returns the sum of all terms. Each window costs one addition for each term and two for each bucket.
 pub(crate) fn sum_vartime<G: Caches<A>, A: Words>(g: &G, terms: &[Term<A>]) -> G::Point {
     let longest = terms.iter().map(|term| limbs::bit_length_vartime(&term.scalar)).max().unwrap_or(0);
     let windows = |width: usize| (longest + 1).div_ceil(width);
@@ -31,11 +32,11 @@ pub(crate) fn sum_vartime<G: Caches<A>, A: Words>(g: &G, terms: &[Term<A>]) -> G
     let width = width.unwrap_or(MAX_WIDTH);
 
     let mut total = Accumulator::<G>(None);
-    // To clear every bucket would take longer than a short sum does.
-    let mut room = [const { MaybeUninit::<Accumulator<G>>::uninit() }; 1 << (MAX_WIDTH - 1)];
-    let used = &mut room[..1 << (width - 1)];
+    // Only the buckets in use are initialised, because clearing all of them would take longer than a short sum.
+    let mut storage = [const { MaybeUninit::<Accumulator<G>>::uninit() }; 1 << (MAX_WIDTH - 1)];
+    let used = &mut storage[..1 << (width - 1)];
     used.iter_mut().for_each(|bucket| _ = bucket.write(Accumulator(None)));
-    // SAFETY: each of these was just written.
+    // SAFETY: every element of `used` has just been initialised.
     let buckets = unsafe { &mut *(&raw mut *used as *mut [Accumulator<G>]) };
     for window in (0..windows(width)).rev() {
         (0..width).for_each(|_| total.double(g));
@@ -45,7 +46,7 @@ pub(crate) fn sum_vartime<G: Caches<A>, A: Words>(g: &G, terms: &[Term<A>]) -> G
                 buckets[digit.unsigned_abs() as usize - 1].add_vartime(g, &term.addend, digit < 0);
             }
         }
-        // Bucket i counts i + 1 times, once in each running sum from the top down to it.
+        // Bucket i has weight i + 1. It is part of that many running sums, which go from the top bucket down.
         let mut running = Accumulator::<G>(None);
         for bucket in buckets.iter_mut().rev() {
             if let Some(sum) = &bucket.0 {
@@ -60,8 +61,8 @@ pub(crate) fn sum_vartime<G: Caches<A>, A: Words>(g: &G, terms: &[Term<A>]) -> G
     total.finish(g)
 }
 
-/// The window at `start` with its top bit counted negative, plus the bit below it. Such digits are at
-/// most 2^(width - 1) in size and need no carry.
+/// Returns the Booth digit at bit `start`: the window read as a signed integer, plus the bit below it. Such digits
+/// are at most 2^(width - 1) in absolute value, and no carry passes between them.
 #[inline(always)]
 fn booth_digit(k: &U256, start: usize, width: usize) -> i64 {
     let below = start.checked_sub(1).map_or(0, |position| limbs::bit(k, position));

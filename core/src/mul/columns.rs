@@ -1,5 +1,5 @@
-//! Multiplication by sign-aligned columns: one doubling and one addition for each bit of a sub-scalar,
-//! however many sub-scalars there are.
+//! Constant-time scalar multiplication by sign-aligned columns (GLV-SAC), recoded by [`crate::recode::columns`]. It
+//! takes one doubling and one addition for each bit of a sub-scalar, however many sub-scalars there are.
 
 use super::add_if;
 use crate::ct::{Mask, Words};
@@ -8,10 +8,11 @@ use crate::probe::{Phase, Step};
 use crate::recode::columns::Columns;
 use crate::scalar::SubScalar;
 
-/// The sum of k_j P_j for one to four sub-scalars of at most `bits < 64 W` bits. `points` is used up.
+/// Returns the sum of k_j P_j, for one to four sub-scalars of at most `bits` bits, where `bits < 64 W`. It
+/// overwrites `points`.
 ///
-/// Cost in dimension d: 2^(d-1) - 1 additions for the table, `bits` doublings and additions, and one
-/// addition that takes back the one that made k_0 odd.
+/// Cost in dimension d: 2^(d-1) - 1 additions for the table, then `bits` doublings and additions. The recoding
+/// needs an odd k_0, so an even one is increased by 1 and a final addition subtracts P_0 again.
 pub fn multiply<G: Caches<A>, A: Words, const W: usize>(
     g: &G,
     bits: usize,
@@ -51,7 +52,7 @@ pub fn multiply<G: Caches<A>, A: Words, const W: usize>(
     sum
 }
 
-/// Entry i is P_0 plus the P_(j+1) for each bit j of i.
+/// Fills the table. Entry i is P_0 plus the sum of P_(j+1) over all set bits j of i.
 fn subset_sums<G: Caches<A>, A: Words>(g: &G, points: &[G::Point], table: &mut [A]) {
     g.note(|| Step::Phase(Phase::Table));
     table[0] = g.cache(&points[0]);

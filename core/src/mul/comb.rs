@@ -1,4 +1,4 @@
-//! Fixed-base multiplication by a signed comb.
+//! Fixed-base scalar multiplication by a signed comb, whose shape and digits are in [`crate::recode::comb`].
 
 use crate::ct::{Mask, Words};
 use crate::model::{Adds, Caches, Group};
@@ -6,22 +6,24 @@ use crate::probe::{Phase, Step};
 use crate::recode::Digit;
 use crate::recode::comb::Comb;
 
-/// The most teeth that a comb may have.
+/// The largest number of teeth that a comb may have.
 pub(crate) const MAX_TEETH: usize = 8;
 
-/// The points of one block in turn, in the order of a Gray code: each is one addition from the last.
+/// Generates the table entries of one block of a comb. They come in Gray code order, so that each takes one
+/// addition.
 pub struct Block<Point, A> {
     point: Point,
-    /// Turning a tooth adds or takes twice its multiple.
+    /// Twice the point of each tooth. Flipping a tooth's sign adds or subtracts it.
     turns: [A; MAX_TEETH],
     count: usize,
 }
 
 impl<Point: Words, A: Words> Block<Point, A> {
-    /// `base` is 2^i G for the position i of the block's first tooth, and moves on to the next block's.
+    /// Starts a block. On entry, `base` is 2^i G for the bit position i of the block's first tooth. On return, it
+    /// is the base of the next block.
     pub fn new<G: Caches<A, Point = Point>>(g: &G, comb: &Comb, base: &mut Point) -> Self {
         g.note(|| Step::Phase(Phase::Table));
-        // Point 0 has the top tooth positive and all others negative.
+        // In entry 0, the top tooth is positive and all others are negative.
         let mut block = Self { point: g.identity(), turns: Words::ZEROED, count: 0 };
         for (tooth, turn) in block.turns.iter_mut().enumerate().take(comb.teeth) {
             g.add_signed_vartime(&mut block.point, &g.cache(base), tooth + 1 < comb.teeth);
@@ -32,7 +34,7 @@ impl<Point: Words, A: Words> Block<Point, A> {
         block
     }
 
-    /// The next of the `comb.block_size()` points, and its index.
+    /// Returns the index and the value of the next entry. A block has `comb.block_size()` entries.
     pub fn next<G: Adds<A, Point = Point>>(&mut self, g: &G) -> (usize, Point) {
         let index = self.count ^ self.count >> 1;
         if self.count > 0 {
@@ -44,13 +46,15 @@ impl<Point: Words, A: Words> Block<Point, A> {
     }
 }
 
-/// A comb's table, an odd integer of at most `comb.bits()` bits, and whether to negate their product.
+/// One term of a comb multiplication: the table of a point, an odd scalar of at most `comb.bits()` bits, and a mask
+/// that negates the product.
 ///
-/// The table holds the blocks in turn. With two lanes an entry holds two points, one of block 2i and one of
-/// block 2i + 1.
+/// The table holds the blocks one after another. With two SIMD lanes, each entry holds a point of block 2i and a
+/// point of block 2i + 1.
 pub type SignedTable<'a, A> = (&'a [A], &'a [u64], Mask);
 
-/// The sum of the rows' products, as a partial sum in each of the `lanes`. `look_up` is as [`Adds::look_up`].
+/// Returns the sum of the products in `rows`, as one partial sum in each of the `lanes`. `look_up` reads a table
+/// entry and takes the same arguments as [`Adds::look_up`].
 #[inline(always)]
 pub fn multiply<G: Adds<A>, A: Words, Stored>(
     g: &G,

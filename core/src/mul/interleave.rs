@@ -1,23 +1,25 @@
-//! Interleaving (Moller, "Algorithms for multi-exponentiation"): several sparse expansions share one run
-//! of doublings. With one row it is double-and-add.
+//! Variable-time interleaved multiplication, also known as Strauss's method: Moller, "Algorithms for
+//! multi-exponentiation". Several sparse expansions, called rows, share one sequence of doublings.
 
 use crate::ct::{Mask, Words};
 use crate::model::{Adds, Group};
 use crate::probe::{Phase, Step};
 use crate::scalar::SubScalar;
 
-/// An expansion whose digits, least significant first, are zero or odd, with the multiples that they call
-/// for: the digit d adds or subtracts `table[|d| / 2]`.
+/// A recoded scalar with the odd multiples of its point. Each digit is zero or odd, and the digit d adds or
+/// subtracts `table[|d| / 2]`.
 #[derive(Clone, Copy)]
 pub struct Expansion<'a, A> {
-    /// Least significant first.
+    /// The digits, least significant first.
     pub digits: &'a [i16],
-    /// The multiples of the point.
+    /// The odd multiples P, 3P, 5P and so on.
     pub table: &'a [A],
 }
 
-/// The expansions of up to N sub-scalars, each with its `table_size` multiples from `tables`. `recode` writes the
-/// digits of one over its equal share of `zeros`, and returns their number.
+/// Recodes up to N sub-scalars, and pairs each with its `table_size` entries of `tables`.
+///
+/// The zeroed buffer `zeros` is divided equally among the sub-scalars. `recode` writes the digits of one into its
+/// part, and returns how many there are.
 #[inline(always)]
 pub fn expand_vartime<'a, A, const N: usize, const W: usize>(
     scalars: &[SubScalar<W>],
@@ -36,8 +38,8 @@ pub fn expand_vartime<'a, A, const N: usize, const W: usize>(
     rows
 }
 
-/// The sum of all rows, in two sets so that their tables may differ in form, as those of a fixed and of
-/// a fresh point do. There are fewer than 64 rows.
+/// Returns the sum of all rows, of which there must be fewer than 64. The rows come in two slices so that their
+/// tables may have different forms, such as affine for G and projective for a variable point.
 pub fn interleave_vartime<G: Adds<A> + Adds<B>, A: Words, B: Words>(
     g: &G,
     first: &[Expansion<A>],
@@ -48,7 +50,7 @@ pub fn interleave_vartime<G: Adds<A> + Adds<B>, A: Words, B: Words>(
     let mut sum = Accumulator::<G>(None);
     for position in (0..lengths.max().unwrap_or(0)).rev() {
         sum.double(g);
-        // One loop over the rows that have a digit mispredicts less often than a test for each row.
+        // Looping over a bit set of the non-zero digits causes fewer branch mispredictions than testing each row.
         let mut pending = non_zero(first, position) | non_zero(second, position) << first.len();
         while pending != 0 {
             let row = pending.trailing_zeros() as usize;
@@ -62,7 +64,7 @@ pub fn interleave_vartime<G: Adds<A> + Adds<B>, A: Words, B: Words>(
     sum.finish(g)
 }
 
-/// A bit for each row whose digit at `position` is not zero.
+/// Returns a bit set of the rows whose digit at `position` is not zero.
 #[inline(always)]
 fn non_zero<A>(rows: &[Expansion<A>], position: usize) -> u64 {
     rows.iter().rfold(0, |bits, row| bits << 1 | u64::from(row.digits.get(position).is_some_and(|&d| d != 0)))
@@ -81,11 +83,11 @@ fn add_digit<G: Adds<A>, A: Words>(
     sum.add_vartime(g, &table[usize::from(digit.unsigned_abs() / 2)], digit < 0);
 }
 
-/// An accumulator that starts empty, so that no operation is spent on the identity.
+/// A running sum that starts empty, so that no group operation is spent on the identity.
 pub struct Accumulator<G: Group>(pub Option<G::Point>);
 
 impl<G: Group> Accumulator<G> {
-    /// Doubles the sum, for nothing while it is empty.
+    /// Doubles the sum. This does nothing while the sum is empty.
     #[inline(always)]
     pub fn double(&mut self, g: &G) {
         if let Some(sum) = &mut self.0 {
@@ -93,7 +95,7 @@ impl<G: Group> Accumulator<G> {
         }
     }
 
-    /// Adds or subtracts `q`.
+    /// Subtracts `q` if `negative` is true, and otherwise adds it.
     #[inline(always)]
     pub fn add_vartime<A: Words>(&mut self, g: &G, q: &A, negative: bool)
     where
@@ -110,7 +112,7 @@ impl<G: Group> Accumulator<G> {
         }
     }
 
-    /// The sum, or the identity if nothing was added.
+    /// Returns the sum, or the identity if nothing was added.
     pub fn finish(self, g: &G) -> G::Point {
         self.0.unwrap_or_else(|| g.identity())
     }

@@ -1,7 +1,8 @@
-//! Multiplications: digits and tables in, a point out, over any group.
+//! Scalar multiplication algorithms, generic over the group.
 //!
-//! The regular methods run the same operations on every scalar. They keep it secret where the group is
-//! also [`Complete`](crate::model::Complete), as `curves::Curve` demands; the lab counts them on others too.
+//! The algorithms without `_vartime` in their names run the same sequence of operations for every scalar. That
+//! keeps the scalar secret if the group is also [`Complete`](crate::model::Complete), which `curves::Curve`
+//! requires. The lab also runs them on other groups, to count their operations.
 
 pub mod buckets;
 pub mod columns;
@@ -13,7 +14,7 @@ pub mod table;
 use crate::ct::{Mask, Words};
 use crate::model::Adds;
 
-/// Adds `q` where `mask` holds; the addition runs either way.
+/// Adds `q` to `p` if the mask is set, in constant time. The addition is computed in both cases.
 fn add_if<G: Adds<A>, A: Words>(g: &G, p: &mut G::Point, q: &A, mask: Mask) {
     let mut sum = *p;
     g.add(&mut sum, q);

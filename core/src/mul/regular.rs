@@ -1,4 +1,5 @@
-//! Interleaved regular windows: the protected method of Longa and Sica, section 7, on their Algorithm 4.
+//! Constant-time scalar multiplication by interleaved regular windows. This is the protected method of Longa and
+//! Sica, section 7, with the recoding of their Algorithm 4.
 
 use super::add_if;
 use crate::ct::{Mask, Words};
@@ -7,10 +8,11 @@ use crate::probe::{Phase, Step};
 use crate::recode::regular::Regular;
 use crate::scalar::SubScalar;
 
-/// The sum of k_j P_j. `tables` holds the odd multiples of each P_j in turn, `shape.table_size()` of each.
+/// Returns the sum of k_j P_j. `tables` holds `shape.table_size()` odd multiples of each P_j, one point after
+/// another.
 ///
-/// Algorithm 4 recodes odd integers only, so an even sub-scalar grows by one and its point is taken back
-/// at the end. Cost: step x (digits - 1) doublings, and digits + 1 additions a sub-scalar, less one.
+/// Algorithm 4 only recodes odd integers, so an even sub-scalar is increased by 1 and its point is subtracted at
+/// the end. Cost for d sub-scalars: step x (digits - 1) doublings and d (digits + 1) - 1 additions.
 pub fn multiply<G: Adds<A>, A: Words, const W: usize>(
     g: &G,
     shape: &Regular,

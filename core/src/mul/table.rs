@@ -4,7 +4,8 @@ use crate::ct::Words;
 use crate::model::Caches;
 use crate::probe::{Phase, Step};
 
-/// Hands P, 3P, ..., (2 count - 1) P to `each`, for one doubling and count - 1 additions.
+/// Calls `each` with the index and the value of P, 3P, ..., (2 count - 1) P. Cost: one doubling and count - 1
+/// additions.
 #[inline(always)]
 pub fn odd_multiples<G: Caches<A>, A: Words>(
     g: &G,

@@ -1,4 +1,4 @@
-//! Points as bytes in format 1 and on FourQ. A coordinate has 32 bytes, little-endian, the real part first.
+//! The point encoding of format 1 and FourQ. A coordinate takes 32 little-endian bytes, with the real part first.
 
 use super::Bytes;
 use super::unchecked::Unchecked;
@@ -10,16 +10,16 @@ use crate::model::Model;
 
 pub(crate) const UNCOMPRESSED_LENGTH: usize = 64;
 
-/// 32, or 33 where p fills its last byte and leaves no bit for the sign.
+/// Returns the length of a compressed point: 32 bytes, or 33 if p leaves no spare bit for the sign.
 #[inline(always)]
 pub(crate) fn compressed_length(parameters: &Parameters) -> usize {
     32 + (parameters.p[4 / parameters.degree - 1] >> 63) as usize
 }
 
-/// How a scheme writes points.
+/// A point encoding. Format 1 and FourQ differ only in which bit of a coordinate is its sign.
 #[derive(Clone, Copy, Debug)]
 pub struct Encoding {
-    /// A coordinate's sign is this bit of its real part, or of its imaginary part where the real part is 0.
+    /// The sign of a coordinate is this bit of its real part, or of its imaginary part if the real part is 0.
     pub(crate) sign_bit: usize,
 }
 
@@ -32,7 +32,8 @@ impl Encoding {
         sign as u8
     }
 
-    /// The kept coordinate, with the sign of the other in the top bit of the last byte.
+    /// Compresses a point. The result is x on a Weierstrass curve and y on an Edwards curve, with the sign of the
+    /// other coordinate in the top bit of the last byte.
     pub fn compress(self, parameters: &Parameters, p: &Affine<U256>) -> Bytes<33> {
         let (kept, dropped) = parameters.equation.reorder(&p.x, &p.y);
         let (mut bytes, length) = ([0; 33], compressed_length(parameters));
@@ -41,7 +42,7 @@ impl Encoding {
         Bytes { bytes, length }
     }
 
-    /// That, or x then y.
+    /// Encodes a point, either compressed or as x followed by y.
     pub fn encode(
         self,
         parameters: &Parameters,
@@ -54,7 +55,7 @@ impl Encoding {
         Bytes::concat(&[&limbs::to_le_bytes(&p.x), &limbs::to_le_bytes(&p.y)])
     }
 
-    /// What the bytes say, if they have the shape of either form.
+    /// Parses a compressed or uncompressed point, without checking that it is on the curve.
     pub(crate) fn parse(self, parameters: &Parameters, bytes: &[u8]) -> Option<Unchecked> {
         if bytes.len() == UNCOMPRESSED_LENGTH {
             let (x, y) = (limbs::from_le_bytes(bytes), limbs::from_le_bytes(&bytes[32..]));
@@ -72,7 +73,8 @@ impl Encoding {
         Some(Unchecked::Compressed { kept, sign: last >> 7 })
     }
 
-    /// Accepts exactly what [`Encoding::encode`] gives for an affine point of the curve, in either form.
+    /// Decodes and validates a point. It accepts exactly the outputs of [`Encoding::encode`] for affine points on
+    /// the curve, compressed or not.
     pub fn decode_vartime<C: Curve>(self, curve: &C, bytes: &[u8]) -> Option<OnCurve> {
         self.check_vartime(curve, &self.parse(curve.parameters(), bytes)?)
     }
@@ -82,7 +84,7 @@ impl Encoding {
         point.check_vartime(curve, |dropped| self.sign(curve.parameters(), dropped))
     }
 
-    /// N points, if all are compressed and exist.
+    /// Decompresses N points together. Returns `None` unless all of them are compressed and valid.
     pub(crate) fn decompress_all_vartime<C: Curve, const N: usize>(
         self,
         curve: &C,
@@ -91,14 +93,16 @@ impl Encoding {
         Unchecked::decompress_all_vartime(curve, points, |dropped| self.sign(curve.parameters(), dropped))
     }
 
-    /// Someone else's public key and its multiple by the cofactor exponent, unless that is the identity.
+    /// Decodes an untrusted public key A, and returns it with [c]A for the cofactor exponent c. Returns `None` if A
+    /// is invalid or has small order.
     pub fn decode_key_vartime<C: Curve>(self, curve: &C, bytes: &[u8]) -> Option<(OnCurve, Point<C>)> {
         let key = self.decode_vartime(curve, bytes)?;
         Some((key, clear_key_vartime(curve, &key)?))
     }
 }
 
-/// A key's multiple by the cofactor exponent, unless that is the identity.
+/// Multiplies a key by the cofactor exponent. Returns `None` if that gives the identity, which means that the key
+/// has small order.
 pub(crate) fn clear_key_vartime<C: Curve>(curve: &C, key: &OnCurve) -> Option<Point<C>> {
     let cleared = curve.clear_cofactor(key);
     // The key is public.

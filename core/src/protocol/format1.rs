@@ -1,4 +1,5 @@
-//! Format 1: keys, ECDH and Schnorr signatures on the papers' ten curves. docs/protocol.md defines it.
+//! Format 1: keys, ECDH and Schnorr signatures on the ten curves of [`CURVES`](crate::curves::CURVES). It is
+//! specified in `docs/protocol.md`.
 
 use core::ops::Range;
 
@@ -22,10 +23,10 @@ use crate::model::{Model, ParallelSums};
 use crate::scalar::{Scalar, SecretScalar};
 use crate::workspace::Workspace;
 
-/// The sign of a coordinate is its lowest bit.
+/// The point encoding of format 1, in which the sign of a coordinate is its lowest bit.
 pub const ENCODING: Encoding = Encoding { sign_bit: 0 };
 
-/// Marks the papers' curves, by their maps. FourQ and secp256k1 have protocols of their own.
+/// Marks the curves on which format 1 is defined. It excludes FourQ and secp256k1, which have their own protocols.
 pub trait Format1Curve: Curve {}
 
 impl<M: ParallelSums> Format1Curve for Standard<'_, M, NoEndo> where Self: Curve {}
@@ -33,14 +34,18 @@ impl<M: ParallelSums, const D: usize> Format1Curve for Standard<'_, M, Maps<'_, 
 impl<M: ParallelSums> Format1Curve for Standard<'_, M, Scaling> where Self: Curve {}
 impl<M: ParallelSums> Format1Curve for Standard<'_, M, GlvGls> where Self: Curve {}
 
-/// Format 1 on one curve: ECDH here, signatures by [`Schnorr`], and batches by [`Batch`](super::Batch).
+/// Format 1 on one curve. ECDH is a method of this type, [`Schnorr`] provides keys and signatures, and
+/// [`Batch`](super::Batch) provides batch verification.
 pub struct Format1<'a, C>(&'a C);
 
 scheme!(Format1);
 
 impl<'a, C: Format1Curve> Format1<'a, C> {
+    /// Returns format 1 on this curve.
+    ///
     /// # Panics
-    /// Unless the cofactor is a power of two, which verification needs. The generator of constants refuses others.
+    /// Panics if the cofactor is not a power of two, which verification requires. The constants generator rejects
+    /// such curves.
     #[inline(always)]
     pub fn new(curve: &'a C) -> Self {
         assert!(curve.parameters().cofactor_exponent.is_power_of_two());
@@ -49,13 +54,14 @@ impl<'a, C: Format1Curve> Format1<'a, C> {
 }
 
 impl<C: Curve> Format1<'_, C> {
-    /// SHA-512 of the curve's id, the tag with its slash and zero byte, two parts and the message.
+    /// Returns the SHA-512 of the curve's id, `tag`, the two parts and the message. The tag includes its leading
+    /// slash and its trailing zero byte.
     #[inline(always)]
     fn hash(&self, tag: &[u8], parts: [&[u8]; 2], message: &(impl Message + ?Sized)) -> Zeroizing<[u8; 64]> {
         Sha512::of(&[self.0.parameters().id.as_bytes(), tag, parts[0], parts[1]], message)
     }
 
-    /// The hashed secret, or `None` where `peer` is no point or has small order.
+    /// Returns the hashed ECDH secret, or `None` if `peer` is not a valid point or has small order.
     pub fn shared_secret(&self, seed: &Seed, peer: &[u8]) -> Option<SecretBytes<32>> {
         let (curve, (_, peer)) = (self.0, ENCODING.decode_key_vartime(self.0, peer)?);
         let mut shared = curve.store_checked(&curve.multiply(&peer, &self.expand(seed).scalar));
@@ -84,7 +90,7 @@ impl<C: Curve> Hashes for Format1<'_, C> {
 impl<C: Curve> Schnorr for Format1<'_, C> {
     const ENCODING: Encoding = ENCODING;
 
-    /// [s c]G = [e] ([c]A) + [c]R, for the cofactor exponent c.
+    /// Checks the cofactored equation [s c]G = [e] ([c]A) + [c]R, where c is the cofactor exponent.
     #[inline(never)]
     fn verify_under_vartime(
         &self,
@@ -96,10 +102,11 @@ impl<C: Curve> Schnorr for Format1<'_, C> {
         let Some((r, s)) = parse_vartime(curve, signature) else { return false };
         let (g, order, c) = (curve.model(), curve.order(), curve.parameters().cofactor_exponent);
         let e = self.challenge(r, &ENCODING.compress(curve.parameters(), key.point().words()), message);
-        // The equation says that the part of R in the subgroup is [s]G - [e / c]([c]A).
+        // The equation holds if the component of R in the subgroup is [s]G - [e / c] ([c]A).
         let e_over_c = (0..c.ilog2()).fold(e, |e, _| order.half(&e));
         let expected = key.combine_vartime(curve, &s, &order.neg(&e_over_c));
-        // An honest R is that point itself, and encoding it costs less than decoding R. All of this is public.
+        // An honest signer's R is exactly that point, and encoding it is cheaper than decoding R. All these values
+        // are public.
         let is_honest = !g.is_identity(&expected).declassify()
             && *ENCODING.compress(curve.parameters(), &curve.store(&expected)) == *r;
         let is_equivalent =
@@ -108,9 +115,9 @@ impl<C: Curve> Schnorr for Format1<'_, C> {
     }
 }
 
-/// A signature and its key, with the message hashed.
+/// A parsed signature and public key, with the challenge already computed.
 pub struct Claim {
-    /// R and A.
+    /// The signature's R and the public key A.
     points: [Unchecked; 2],
     s: Scalar,
     e: Scalar,

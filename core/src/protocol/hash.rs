@@ -1,4 +1,4 @@
-//! The 64-byte hashes behind keys, nonces and challenges.
+//! The hash functions with 64-byte digests that derive keys, nonces and challenges.
 
 use k12::{ExtendableOutput, Kt128, Update};
 use sha2::{Digest, Sha512};
@@ -9,14 +9,14 @@ use super::{Message, Sink};
 pub trait WideHash: Default + Update {
     fn finish(self, digest: &mut [u8; 64]);
 
-    /// The hash of the parts, then the message.
+    /// Hashes the concatenation of `parts` and `message`.
     #[inline(always)]
     fn of(parts: &[&[u8]], message: &(impl Message + ?Sized)) -> Zeroizing<[u8; 64]> {
         hash::<Self>(parts, &|sink| message.absorb(sink))
     }
 }
 
-/// One copy for each hash, whatever the type of the message.
+/// Takes the message as a closure, so that there is one copy of this code for each hash function.
 #[inline(never)]
 fn hash<H: WideHash>(parts: &[&[u8]], message: &dyn Fn(Sink)) -> Zeroizing<[u8; 64]> {
     let (mut hasher, mut digest) = (H::default(), Zeroizing::new([0; 64]));
@@ -26,7 +26,7 @@ fn hash<H: WideHash>(parts: &[&[u8]], message: &dyn Fn(Sink)) -> Zeroizing<[u8; 
     digest
 }
 
-/// For a hash of parts alone.
+/// The empty message, for hashing only fixed parts.
 pub(crate) const NO_MESSAGE: &[u8] = &[];
 
 impl WideHash for Sha512 {

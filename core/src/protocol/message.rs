@@ -1,19 +1,21 @@
-//! Messages, which may be too large to hold at once, and may change while they are read.
+//! Messages to sign or verify. A message may be too large to hold in memory at once, and may change while it is
+//! read.
 
 use core::cell::{Cell, RefCell};
 
 use crate::ct::Mask;
 use crate::scalar::{Scalar, SecretScalar};
 
-/// Takes a message piece by piece.
+/// A callback that receives a message in pieces.
 pub type Sink<'a> = &'a mut dyn FnMut(&[u8]);
 
-/// Bytes that can be read any number of times.
+/// A byte string that can be read any number of times.
 pub trait Message {
-    /// Hands the bytes to `sink`, in pieces that nobody else can write to meanwhile.
+    /// Passes the bytes to `sink` in pieces. A piece must not change while `sink` reads it.
     fn absorb(&self, sink: Sink);
 
-    /// Whether every reading is sure to give the same bytes. Otherwise signing checks that its two do.
+    /// Returns whether every read is guaranteed to give the same bytes. If not, signing checks that its two reads
+    /// agree.
     fn is_stable(&self) -> bool {
         false
     }
@@ -29,7 +31,7 @@ impl Message for [u8] {
     }
 }
 
-/// The message that a function hands to its sink.
+/// A message given by a function that passes its pieces to a [`Sink`].
 pub struct Pieces<'a>(pub &'a dyn Fn(Sink));
 
 impl Message for Pieces<'_> {
@@ -38,15 +40,16 @@ impl Message for Pieces<'_> {
     }
 }
 
-/// The two readings of a message differed, so it was not signed.
+/// The error for a message that changed between the two reads that signing needs. No signature is produced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MessageChanged;
 
-/// The challenge of a Schnorr signature, unless the message has changed since it gave `nonce`: two challenges
-/// under one nonce reveal the key.
+/// Computes the challenge of a Schnorr signature, and fails if the message has changed since `nonce` was derived
+/// from it. Two different challenges with the same nonce would reveal the key.
 ///
-/// The nonce is a collision-resistant digest of the first reading. So each piece of the second goes to the
-/// challenge and to the nonce's hash again, and the two nonces must be equal: three hashes in all, and no copy.
+/// The nonce is a collision-resistant digest of the first read. So each piece of the second read goes both into the
+/// challenge and into a second derivation of the nonce, and the two nonces must be equal. That takes three hashes
+/// of the message, and no copy of it.
 pub(crate) fn challenge_for_nonce(
     message: &(impl Message + ?Sized),
     nonce: &SecretScalar,

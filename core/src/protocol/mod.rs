@@ -1,4 +1,7 @@
-//! Keys, key agreement and signatures, as bytes. Randomness is an argument.
+//! Key generation, key agreement and signatures on byte strings. The caller supplies any randomness.
+//!
+//! This module holds format 1 and what all schemes share. The other schemes are in [`mod@crate::fourq`] and
+//! [`mod@crate::secp256k1`].
 
 pub(crate) mod batch;
 pub(crate) mod each;
@@ -21,13 +24,15 @@ pub use schnorr::{SIGNER_STATE_LENGTH, Schnorr, Signature, Signer};
 
 use crate::curves::Curve;
 
-/// A scheme on one curve. Whatever is made from it holds on to it and takes only bytes, so nothing of one curve
-/// can reach another's protocol, even where both run the same code.
+/// A cryptographic scheme on one curve.
+///
+/// Signers and batches keep a reference to their scheme and accept only bytes. So a value from one curve cannot
+/// reach the protocol of another, even if both curves have the same Rust type.
 pub trait Scheme {
-    /// The curve, with its choice of field and formulas.
+    /// The type of the curve.
     type Curve: Curve;
 
-    /// The curve that the scheme was made on.
+    /// Returns the curve that the scheme was created on.
     fn curve(&self) -> &Self::Curve;
 }
 
@@ -46,7 +51,7 @@ macro_rules! scheme {
 }
 pub(crate) use scheme;
 
-/// Up to N bytes, without a heap.
+/// A byte string of up to N bytes, stored inline.
 #[derive(Clone, Copy, Debug)]
 pub struct Bytes<const N: usize> {
     bytes: [u8; N],
@@ -54,7 +59,7 @@ pub struct Bytes<const N: usize> {
 }
 
 impl<const N: usize> Bytes<N> {
-    /// The parts, one after the other. Together they have at most N bytes.
+    /// Concatenates `parts`, whose total length must be at most N.
     #[inline(always)]
     pub fn concat(parts: &[&[u8]]) -> Self {
         let (mut bytes, mut length) = ([0; N], 0);
@@ -75,7 +80,7 @@ impl<const N: usize> Deref for Bytes<N> {
     }
 }
 
-/// The same for a secret. It is wiped when dropped, and is neither copied nor printed by accident.
+/// A secret byte string of up to N bytes. It is wiped when dropped, and cannot be copied or printed by accident.
 ///
 /// ```compile_fail
 /// fn print(secret: fourfold::protocol::SecretBytes<32>) { println!("{secret:?}") }

@@ -1,4 +1,5 @@
-//! What format 1 and SchnorrQ share: R = [r]G and s = r + e a, for hashes that each scheme defines.
+//! The Schnorr signature that format 1 and SchnorrQ share. For a secret scalar a and a nonce r, it is R = [r]G and
+//! s = r + e a. Each scheme defines the hashes that give a, r and the challenge e.
 
 use zeroize::Zeroizing;
 
@@ -10,49 +11,50 @@ use crate::curves::{Curve, PublicKey};
 use crate::limbs;
 use crate::scalar::{Scalar, SecretScalar};
 
-/// A secret key: any 32 bytes.
+/// A secret key, which is any 32 bytes.
 pub(crate) type Seed = [u8; 32];
 
-/// Compressed R, then s in 32 bytes.
+/// A Schnorr signature: the compressed point R, followed by the 32 bytes of s.
 pub type Signature = Bytes<65>;
 
-/// What [`Signer::save`] writes: the nonce key, the scalar and the compressed public key.
+/// The number of bytes that [`Signer::save`] writes: the nonce key, the secret scalar and the compressed public
+/// key.
 pub const SIGNER_STATE_LENGTH: usize = 32 + 32 + 33;
 
-/// What a seed expands to.
+/// The secret scalar and the nonce key, which are both derived from a seed.
 pub struct Secrets {
     pub(crate) scalar: SecretScalar,
     pub(crate) nonce_key: Zeroizing<[u8; 32]>,
 }
 
-/// The hashes that set one scheme apart from another.
+/// The three hashes that distinguish one Schnorr scheme from another.
 pub trait Hashes: Scheme {
     fn expand(&self, seed: &Seed) -> Secrets;
 
     fn nonce(&self, key: &[u8; 32], entropy: &[u8; 32], message: &(impl Message + ?Sized)) -> SecretScalar;
 
-    /// The e of s = r + e a, for compressed R and A.
+    /// Returns the challenge e of s = r + e a, from the compressed R, the compressed public key and the message.
     fn challenge(&self, r: &[u8], key: &[u8], message: &(impl Message + ?Sized)) -> Scalar;
 }
 
-/// Keys and signatures, from bytes to bytes.
+/// Key derivation, signing and verification on byte strings.
 pub trait Schnorr: Hashes + Sized {
-    /// How points are written.
+    /// The scheme's point encoding.
     const ENCODING: Encoding;
 
-    /// The key with these bytes, if it is a point of the curve and not of small order.
+    /// Decodes a public key. Returns `None` if it is not a point on the curve, or has small order.
     fn decode_key_vartime(&self, bytes: &[u8]) -> Option<PublicKey<'_, Self::Curve>> {
         let (point, cleared) = Self::ENCODING.decode_key_vartime(self.curve(), bytes)?;
         Some(PublicKey::new(point, cleared))
     }
 
-    /// Whether the signature is valid. Any bytes may be given.
+    /// Verifies a signature. A malformed signature or key gives `false`.
     fn verify_vartime(&self, signature: &[u8], message: &(impl Message + ?Sized), public_key: &[u8]) -> bool {
         self.decode_key_vartime(public_key)
             .is_some_and(|key| self.verify_under_vartime(signature, message, &key))
     }
 
-    /// The same under a key that is decoded, and perhaps prepared.
+    /// Verifies a signature under a key that has already been decoded, and may have been prepared.
     fn verify_under_vartime(
         &self,
         signature: &[u8],
@@ -60,16 +62,16 @@ pub trait Schnorr: Hashes + Sized {
         key: &PublicKey<Self::Curve>,
     ) -> bool;
 
-    /// The public key of a secret one.
+    /// Returns the encoded public key of a secret key.
     fn public_key(&self, seed: &Seed, compressed: bool) -> Bytes<UNCOMPRESSED_LENGTH> {
         let curve = self.curve();
-        // It is the public key.
+        // The point is the public key.
         let point = ct::declassify(curve.store_checked(&curve.multiply_base(&self.expand(seed).scalar)));
         Self::ENCODING.encode(curve.parameters(), &point, compressed)
     }
 
-    /// Signs, deriving the public key on the way. `entropy` is the caller's, or zeros; a scheme whose nonce has no
-    /// place for it leaves it out.
+    /// Signs a message, which includes deriving the public key. `entropy` is fresh randomness, or zeros for a
+    /// deterministic signature. SchnorrQ ignores it.
     fn sign(
         &self,
         seed: &Seed,
@@ -78,7 +80,7 @@ pub trait Schnorr: Hashes + Sized {
     ) -> Result<Signature, MessageChanged> {
         let (curve, secrets) = (self.curve(), self.expand(seed));
         let r = self.nonce(&secrets.nonce_key, entropy, message);
-        // They are the public key and half of the signature.
+        // The points are the public key and the signature's R.
         let points = ct::declassify(
             curve.store_all_checked(&[curve.multiply_base(&secrets.scalar), curve.multiply_base(&r)]),
         );
@@ -87,7 +89,7 @@ pub trait Schnorr: Hashes + Sized {
     }
 }
 
-/// A secret key with what derives from it in one scheme, which halves the cost of each signature.
+/// An expanded secret key with its public key. Keeping these halves the cost of each signature.
 pub struct Signer<'a, S> {
     scheme: &'a S,
     secrets: Secrets,
@@ -95,27 +97,27 @@ pub struct Signer<'a, S> {
 }
 
 impl<'a, S: Schnorr> Signer<'a, S> {
-    /// Derives the public key, once.
+    /// Expands the seed and derives the public key.
     pub fn new(scheme: &'a S, seed: &Seed) -> Self {
         let (curve, secrets) = (scheme.curve(), scheme.expand(seed));
-        // It is the public key.
+        // The point is the public key.
         let point = ct::declassify(curve.store_checked(&curve.multiply_base(&secrets.scalar)));
         Self { scheme, secrets, public_key: S::ENCODING.compress(curve.parameters(), &point) }
     }
 
-    /// The compressed public key.
+    /// Returns the compressed public key.
     pub fn public_key(&self) -> &[u8] {
         &self.public_key
     }
 
-    /// The same bytes as [`Schnorr::sign`].
+    /// Signs a message. The result is identical to that of [`Schnorr::sign`].
     pub fn sign(
         &self,
         entropy: &[u8; 32],
         message: &(impl Message + ?Sized),
     ) -> Result<Signature, MessageChanged> {
         let (curve, r) = (self.scheme.curve(), self.scheme.nonce(&self.secrets.nonce_key, entropy, message));
-        // It is half of the signature.
+        // R is part of the signature.
         let big_r = ct::declassify(curve.store_checked(&curve.multiply_base(&r)));
         self.respond(&r, &S::ENCODING.compress(curve.parameters(), &big_r), entropy, message)
     }
@@ -134,20 +136,21 @@ impl<'a, S: Schnorr> Signer<'a, S> {
             |message| self.scheme.nonce(&self.secrets.nonce_key, entropy, message),
             |message| self.scheme.challenge(big_r, &self.public_key, message),
         )?;
-        // It is half of the signature.
+        // s is part of the signature.
         let s = order.add(r, &order.mul(&e.into(), &self.secrets.scalar)).declassify();
         Ok(Bytes::concat(&[big_r, &limbs::to_le_bytes(s.words())]))
     }
 
-    /// Writes the state, for a host that keeps it between calls. It is secret, and no storage format.
+    /// Writes the signer's state, for a host that keeps it between calls. The state is secret. Its layout can
+    /// change between releases, so it must not be stored.
     pub fn save(&self, state: &mut [u8; SIGNER_STATE_LENGTH]) {
         state[..32].copy_from_slice(&*self.secrets.nonce_key);
         state[32..64].copy_from_slice(&limbs::to_le_bytes(self.secrets.scalar.secret_words()));
         state[64..].copy_from_slice(&self.public_key.bytes);
     }
 
-    /// Reads what [`Signer::save`] wrote in this scheme. Nobody may have altered it: signing one message
-    /// under two public keys reveals the secret.
+    /// Restores a signer from the state that [`Signer::save`] wrote for the same scheme. The state must be
+    /// unmodified, because signing one message under two different public keys reveals the secret key.
     pub fn restore(scheme: &'a S, state: &[u8; SIGNER_STATE_LENGTH]) -> Self {
         let (curve, mut nonce_key) = (scheme.curve(), Zeroizing::new([0; 32]));
         nonce_key.copy_from_slice(&state[..32]);
@@ -161,7 +164,8 @@ impl<'a, S: Schnorr> Signer<'a, S> {
     }
 }
 
-/// The bytes of R, not yet decoded, and s, if the signature is well formed.
+/// Splits a signature into the still encoded R and the scalar s. Returns `None` if the length is wrong or s is not
+/// below n.
 pub(crate) fn parse_vartime<'a>(curve: &impl Curve, signature: &'a [u8]) -> Option<(&'a [u8], Scalar)> {
     let (r, s) = signature.split_last_chunk::<32>()?;
     let s = curve.order().checked_vartime(&limbs::from_le_bytes(s))?;

@@ -1,10 +1,11 @@
-//! What bytes say of a point, in any encoding, before any check that there is one.
+//! A point that has been parsed from any encoding, but not yet validated.
 
 use crate::curves::{Curve, OnCurve};
 use crate::limbs::U256;
 use crate::model::Affine;
 
-/// Each method takes the encoding's `sign_of` a dropped coordinate.
+/// The coordinates that an encoding contains. The methods take a function `sign_of`, which gives the sign of a
+/// coordinate in that encoding.
 #[derive(Clone, Copy)]
 pub(crate) enum Unchecked {
     Whole(Affine<U256>),
@@ -12,7 +13,7 @@ pub(crate) enum Unchecked {
 }
 
 impl Unchecked {
-    /// The point, if its coordinates are canonical and there is one.
+    /// Validates the point, decompressing it if necessary. Returns `None` unless it is canonical and on the curve.
     #[inline(always)]
     pub(crate) fn check_vartime<C: Curve>(
         &self,
@@ -27,7 +28,7 @@ impl Unchecked {
         }
     }
 
-    /// N points, if all are compressed and exist.
+    /// Decompresses N points together. Returns `None` unless all of them are compressed and valid.
     #[inline(always)]
     pub(crate) fn decompress_all_vartime<C: Curve, const N: usize>(
         curve: &C,

@@ -1,28 +1,31 @@
-//! Sign-aligned columns: Faz-Hernandez, Longa and Sanchez, "Efficient and secure algorithms for GLV-based
-//! scalar multiplication". The first row has digits +-1, and each other digit is zero or equals the first
-//! digit of its column, so a column is one signed table entry.
+//! The sign-aligned column recoding (GLV-SAC): Faz-Hernandez, Longa and Sanchez, "Efficient and secure algorithms
+//! for GLV-based scalar multiplication".
 //!
-//! The paper recodes digit by digit; here it is one addition a row. Let N have a bit for each negative
-//! column. A row with non-zero digits at the bits of u has the value (u XOR N) - N, so u = (k + N) XOR N.
+//! Each sub-scalar is a row of digits. The digits of the first row are 1 or -1. Every other digit is zero or equals
+//! the first digit of its column, so a whole column selects one signed table entry.
+//!
+//! The paper recodes one digit at a time, whereas this takes one addition for each row. Let N have a set bit for
+//! each negative column. A row whose non-zero digits are at the set bits of u has the value k = (u XOR N) - N, so
+//! u = (k + N) XOR N.
 
 use super::Digit;
 use super::signs::Signs;
 use crate::ct::Mask;
 use crate::limbs;
 
-/// Up to four non-negative integers, the first made odd.
+/// The recoding of up to four non-negative integers, of which the first has been made odd.
 pub struct Columns<const W: usize> {
     negative: [u64; W],
     non_zero: [[u64; W]; 3],
 }
 
 impl<const W: usize> Columns<W> {
-    /// The columns that integers of `bits` bits need. W words hold that many bits.
+    /// Returns the number of columns for integers of `bits` bits. W words must hold one bit for each column.
     pub const fn count(bits: usize) -> usize {
         bits + 1
     }
 
-    /// Recodes `rows[0] | 1` and the other rows, each of at most `bits` bits.
+    /// Recodes `rows[0] | 1` and the other rows, each of which has at most `bits` bits.
     #[inline(always)]
     pub fn new(rows: &[[u64; W]; 4], bits: usize) -> Self {
         let count = Self::count(bits);
@@ -38,7 +41,7 @@ impl<const W: usize> Columns<W> {
         Self { negative, non_zero }
     }
 
-    /// Bit j of the index says whether row j + 1 has a non-zero digit.
+    /// Returns the digit of one column. Bit j of its index is set if row j + 1 has a non-zero digit there.
     #[inline(always)]
     pub fn digit(&self, column: usize) -> Digit {
         let [a, b, c] = crate::unroll::array(|row| limbs::bit(&self.non_zero[row], column) as u32);

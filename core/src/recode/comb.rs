@@ -1,44 +1,46 @@
-//! The digits of a signed comb with several blocks: Lim and Lee's comb on an expansion with digits +-1,
-//! after Hamburg, "Fast and compact elliptic-curve cryptography".
+//! The signed-digit multi-comb recoding, which libsecp256k1 also uses for signing. It is Lim and Lee's comb on an
+//! expansion with the digits 1 and -1, following Hamburg, "Fast and compact elliptic-curve cryptography".
 
 use super::Digit;
 use super::signs::Signs;
 
-/// Tooth t of block b reads the digit at (b teeth + t) spacing + column. A multiplication takes
-/// blocks x spacing additions and spacing - 1 doublings, from blocks x 2^(teeth - 1) stored points.
+/// The shape of a comb.
+///
+/// Tooth t of block b reads the digit at position (b teeth + t) spacing + column. A multiplication takes blocks x
+/// spacing additions and spacing - 1 doublings, and the table holds blocks x 2^(teeth - 1) points.
 #[derive(Clone, Copy, Debug)]
 pub struct Comb {
-    /// The tables, each of which serves a run of the integer's bits.
+    /// The number of sub-tables. Each covers `teeth * spacing` consecutive bits of the scalar.
     pub blocks: usize,
-    /// The bits that one look-up reads.
+    /// The number of bits that one table lookup covers.
     pub teeth: usize,
-    /// The distance between those bits.
+    /// The distance in bits between neighbouring teeth.
     pub spacing: usize,
 }
 
 impl Comb {
-    /// The longest integer that the comb covers.
+    /// Returns the largest bit length that the comb covers.
     pub const fn bits(&self) -> usize {
         self.blocks * self.teeth * self.spacing
     }
 
-    /// The stored points of one block.
+    /// Returns the number of points in one block.
     pub const fn block_size(&self) -> usize {
         1 << (self.teeth - 1)
     }
 
-    /// The stored points of all blocks.
+    /// Returns the number of points in the whole table.
     pub const fn size(&self) -> usize {
         self.blocks * self.block_size()
     }
 
-    /// The bit of the integer that a tooth reads.
+    /// Returns the bit position that a tooth reads.
     pub const fn position(&self, block: usize, tooth: usize, column: usize) -> usize {
         (block * self.teeth + tooth) * self.spacing + column
     }
 
-    /// What one block reads of `k | 1`. The top tooth gives the sign, and bit t of the index says whether
-    /// tooth t agrees with it.
+    /// Returns the digit that one block reads from `k | 1` in one column. The top tooth gives the sign, and bit t
+    /// of the index is set if tooth t has the same sign.
     #[inline(always)]
     pub fn digit(&self, k: &[u64], block: usize, column: usize) -> Digit {
         let expansion = Signs::new(k, self.bits());

@@ -1,4 +1,5 @@
-//! Recodings: integers in, digits out. Nothing here knows of points.
+//! Scalar recodings, which turn integers into the digits that [`crate::mul`] consumes. They do not depend on the
+//! group.
 
 pub mod columns;
 pub mod comb;
@@ -8,31 +9,31 @@ pub mod wnaf;
 
 use crate::ct::Mask;
 
-/// A secret non-zero digit: a place in a table, and whether to subtract what is there.
+/// A secret non-zero digit, as a table index and a sign.
 #[derive(Clone, Copy)]
 pub struct Digit {
-    /// Which entry.
+    /// The index of the table entry.
     pub index: u32,
-    /// Whether to subtract it.
+    /// Set if the entry must be subtracted.
     pub negative: Mask,
 }
 
 impl Digit {
-    /// Reads `count` bits as that many signs, a set bit being +1. The top one is the digit's sign. The
-    /// index has a bit for each of the others, set where it agrees with the top one.
+    /// Makes a digit from `count` signs, given as bits where 1 means +1 and 0 means -1. The top sign becomes the
+    /// digit's sign. Each other sign gives one bit of the index, which is set if it equals the top sign.
     #[inline(always)]
     fn from_signs(signs: u64, count: usize) -> Digit {
         let negative = Mask::from_bit(!signs >> (count - 1));
         Digit { index: ((signs ^ negative.word()) & ((1 << (count - 1)) - 1)) as u32, negative }
     }
 
-    /// The digit with the opposite sign, where `mask` holds.
+    /// Negates the digit if the mask is set.
     #[inline(always)]
     pub fn negate_if(self, mask: Mask) -> Digit {
         Digit { index: self.index, negative: self.negative ^ mask }
     }
 
-    /// `magnitude` with the digit's sign, for traces.
+    /// Applies the digit's sign to `magnitude`. This is only used for traces.
     pub fn signed(self, magnitude: u32) -> i32 {
         let sign = self.negative.word() as i32;
         (magnitude as i32 ^ sign) - sign

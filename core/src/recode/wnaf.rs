@@ -1,17 +1,18 @@
-//! The width-w non-adjacent form: odd digits below 2^(w-1) in size, at least w places apart, with
-//! density 1 / (w + 1). Width 2 is the plain NAF.
+//! The width-w non-adjacent form (wNAF). Its non-zero digits are odd, below 2^(w-1) in absolute value and at least
+//! w positions apart, with an average density of 1 / (w + 1). Width 2 is the plain NAF.
 
 use crate::limbs;
 
-/// Writes the form of `k`, or of `-k`, over the zeros in `digits`, least significant first, and returns
-/// its length. That is at most one more than the length of `k`. `width` is from 2 to 16.
+/// Writes the wNAF of `k`, or of `-k` if `negative` is true, least significant digit first. `digits` must be
+/// zeroed, and `width` is from 2 to 16. Returns the number of digits, which is at most the bit length of `k` plus
+/// one.
 pub fn wnaf_vartime(k: &[u64], negative: bool, width: usize, digits: &mut [i16]) -> usize {
     let bits = limbs::bit_length_vartime(k);
     let sign = if negative { -1 } else { 1 };
     // What is left to recode is (k >> position) + carry.
     let (mut position, mut carry, mut length) = (0, 0u64, 0);
     while position < bits || carry == 1 {
-        // The bits of one word serve several digits, which keeps loads out of the chain from each to the next.
+        // One loaded word serves several digits, which keeps loads out of the dependency chain between them.
         let (mut word, last_start) = (limbs::bits_from(k, position), position + 64 - width);
         loop {
             let zeros = (word ^ carry.wrapping_neg()).trailing_zeros() as usize;
@@ -30,7 +31,7 @@ pub fn wnaf_vartime(k: &[u64], negative: bool, width: usize, digits: &mut [i16])
     length
 }
 
-/// The odd multiples that the digits call for.
+/// Returns the number of odd multiples that a table needs for this width.
 pub const fn table_size(width: usize) -> usize {
     1 << (width - 2)
 }

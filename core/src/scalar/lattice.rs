@@ -1,28 +1,31 @@
-//! Decomposition k = k_0 + k_1 lambda_1 + ... modulo n by Babai's rounding, in constant time: Gallant,
-//! Lambert and Vanstone, with the divisions replaced by products with precomputed fractions.
+//! Constant-time scalar decomposition k = k_0 + k_1 lambda_1 + ... modulo n, by Babai's rounding. This is the
+//! method of Gallant, Lambert and Vanstone, with each division replaced by a multiplication by a precomputed
+//! fraction.
 
 use super::SubScalar;
 use crate::limbs::{self, U256};
 
-/// The fractional bits of [`Lattice::rounding`]. A quotient then errs by less than 2^-33, so a sub-scalar
-/// passes the exact bound of Babai's rounding by at most the factor 1 + 2^-32.
+/// The number of fractional bits in [`Lattice::rounding`]. The error of each quotient is then below 2^-33, so a
+/// sub-scalar exceeds the bound of exact Babai rounding by at most a factor of 1 + 2^-32.
 pub const ROUNDING_BITS: usize = 288;
 
-/// A reduced basis B of the vectors that stand for zero. Rows and columns past the dimension are zeros.
+/// A reduced basis B of the lattice of vectors (k_0, k_1, ...) with k_0 + k_1 lambda_1 + ... = 0 modulo n. Rows and
+/// columns beyond the curve's dimension are zero.
 #[derive(Clone, Copy, Debug)]
 pub struct Lattice {
-    /// No sub-scalar is longer than this, sign excluded.
+    /// The largest bit length of a sub-scalar's absolute value.
     pub bits: usize,
-    /// The eigenvalues of the generating maps: phi, then psi.
+    /// The eigenvalues of phi and psi on the subgroup of order n.
     pub eigenvalues: [U256; 2],
     /// The rows of B in two's complement, with signs chosen to make `rounding` non-negative.
     pub basis: [[[u64; 3]; 4]; 4],
-    /// The first row of B^-1, times 2^ROUNDING_BITS, to the nearest integer.
+    /// The first row of B^-1 times 2^ROUNDING_BITS, rounded to the nearest integers.
     pub rounding: [U256; 4],
 }
 
 impl Lattice {
-    /// The sub-scalars of `k < n`; those past the dimension, which is 1, 2 or 4, are zero.
+    /// Decomposes `k < n` into `dimension` sub-scalars, where the dimension is 1, 2 or 4. The remaining ones are
+    /// zero.
     #[inline(always)]
     pub fn decompose(&self, dimension: usize, k: &U256) -> [SubScalar; 4] {
         match dimension {
@@ -32,7 +35,8 @@ impl Lattice {
         }
     }
 
-    /// (k, 0, ...) - round((k, 0, ...) B^-1) B. The result is short, so W words of each term suffice.
+    /// Computes (k, 0, ...) - round((k, 0, ...) B^-1) B. The result is short, so each term is only needed modulo
+    /// 2^(64 W).
     fn round<const D: usize, const W: usize>(&self, k: &U256) -> [SubScalar; 4] {
         let mut rest = [[0; W]; D];
         rest[0] = limbs::resize(k);

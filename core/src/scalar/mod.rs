@@ -11,7 +11,7 @@ use crate::limbs::{self, U256};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scalar(U256);
 
-/// A secret integer below n. No `_vartime` function takes one, and it is wiped when dropped.
+/// A secret integer below n. No `_vartime` function accepts this type, and it is wiped when dropped.
 #[derive(Clone)]
 pub struct SecretScalar(U256);
 
@@ -22,23 +22,23 @@ impl Drop for SecretScalar {
 }
 
 impl Scalar {
-    /// Zero, for any n.
+    /// The scalar zero.
     pub const ZERO: Scalar = Scalar([0; 4]);
     pub(crate) const ONE: Scalar = Scalar([1, 0, 0, 0]);
 
-    /// The value, least significant word first.
+    /// Returns the value, least significant word first.
     pub const fn words(&self) -> &U256 {
         &self.0
     }
 }
 
 impl SecretScalar {
-    /// The value, for code that keeps it out of branches and addresses.
+    /// Returns the secret value. The caller must not let it reach a branch or a memory address.
     pub const fn secret_words(&self) -> &U256 {
         &self.0
     }
 
-    /// Makes the value public. Each call says why that is safe.
+    /// Makes the value public. A comment at each call explains why that is safe.
     pub fn declassify(&self) -> Scalar {
         Scalar(ct::declassify(self.0))
     }
@@ -60,7 +60,8 @@ mod sealed {
 }
 use sealed::Sealed;
 
-/// Either kind of scalar. Arithmetic keeps the kind, so what comes from a secret stays secret.
+/// A [`Scalar`] or a [`SecretScalar`]. Arithmetic returns the type of its operands, so a result that depends on a
+/// secret stays secret.
 pub trait Residue: Sealed {}
 
 macro_rules! residue {
@@ -88,86 +89,87 @@ residue!(SecretScalar);
 pub struct Order(Montgomery<4>);
 
 impl Order {
-    /// For an odd prime `n`.
+    /// Precomputes the constants for an odd prime `n`.
     pub const fn new(n: U256) -> Self {
         Self(Montgomery::new(n))
     }
 
-    /// The order itself.
+    /// Returns the group order n.
     pub const fn n(&self) -> &U256 {
         self.0.modulus()
     }
 
-    /// The bit length of n.
+    /// Returns the bit length of n.
     pub const fn bits(&self) -> usize {
         limbs::bit_length_vartime(self.n())
     }
 
-    /// The secret with this value, if it is below n.
+    /// Converts words to a secret scalar, or returns `None` if they are not below n.
     pub(crate) fn checked(&self, words: &U256) -> Option<SecretScalar> {
-        // The caller learns of a refusal anyway, and refused words are no key.
+        // The caller learns the result anyway, and rejected words are never used as a key.
         limbs::less_than(words, self.n()).declassify().then(|| SecretScalar(*words))
     }
 
-    /// The scalar with this value, if it is below n.
+    /// Converts words to a public scalar, or returns `None` if they are not below n.
     pub fn checked_vartime(&self, words: &U256) -> Option<Scalar> {
         (limbs::sub(words, self.n()).1 == 1).then_some(Scalar(*words))
     }
 
-    /// Any 256-bit integer modulo n.
+    /// Reduces any 256-bit integer modulo n.
     pub fn reduce<S: Residue>(&self, words: &U256) -> S {
         S::from_reduced(self.0.reduce(words))
     }
 
-    /// The same for a public integer, which is likely to be below n already.
+    /// Reduces a public 256-bit integer modulo n, with a shortcut if it is already below n.
     pub(crate) fn reduce_vartime(&self, words: &U256) -> Scalar {
         self.checked_vartime(words).unwrap_or_else(|| self.reduce(words))
     }
 
-    /// A 512-bit little-endian integer, such as a hash, modulo n.
+    /// Reduces a 512-bit little-endian integer, such as a hash, modulo n.
     pub fn reduce_wide<S: Residue>(&self, bytes: &[u8; 64]) -> S {
         let (low, high) = (limbs::from_le_bytes(&bytes[..32]), limbs::from_le_bytes(&bytes[32..]));
         S::from_reduced(self.0.add(&self.0.reduce(&low), &self.0.element(&high)))
     }
 
-    /// a + b modulo n.
+    /// Returns a + b modulo n.
     pub fn add<S: Residue>(&self, a: &S, b: &S) -> S {
         S::from_reduced(self.0.add(a.reduced(), b.reduced()))
     }
 
-    /// a - b modulo n.
+    /// Returns a - b modulo n.
     pub fn sub<S: Residue>(&self, a: &S, b: &S) -> S {
         S::from_reduced(self.0.sub(a.reduced(), b.reduced()))
     }
 
-    /// -a modulo n.
+    /// Returns -a modulo n.
     pub fn neg<S: Residue>(&self, a: &S) -> S {
         S::from_reduced(self.0.neg(a.reduced()))
     }
 
-    /// -a where the mask is set, and otherwise a.
+    /// Returns -a modulo n if the mask is set, and otherwise a.
     pub fn negate_if<S: Residue>(&self, a: &S, mask: Mask) -> S {
         S::from_reduced(mask.select(&self.0.neg(a.reduced()), a.reduced()))
     }
 
-    /// a b modulo n.
+    /// Returns a b modulo n.
     pub fn mul<S: Residue>(&self, a: &S, b: &S) -> S {
         S::from_reduced(self.0.mul(a.reduced(), &self.0.element(b.reduced())))
     }
 
-    /// a / 2 modulo n.
+    /// Returns a / 2 modulo n.
     pub fn half<S: Residue>(&self, a: &S) -> S {
         let odd = Mask::from_bit(a.reduced()[0]).word();
         let ([w0, w1, w2, w3], carry) = limbs::add(a.reduced(), &self.n().map(|word| word & odd));
         S::from_reduced(limbs::shift_right(&[w0, w1, w2, w3, carry], 1))
     }
 
-    /// The inverse, or zero for zero.
+    /// Returns the inverse of `a` modulo n, or zero if `a` is zero.
     pub fn inv<S: Residue>(&self, a: &S) -> S {
         S::from_reduced(safegcd::invert(a.reduced(), self.n()))
     }
 
-    /// Divides both numerators of each of at most N fractions by its divisor, which is not zero, with one inversion.
+    /// Performs the divisions of up to N items with a single inversion. For each item, `parts` gives two numerators
+    /// and their non-zero divisor, and the numerators are replaced by the quotients.
     pub(crate) fn divide_all<T, const N: usize>(
         &self,
         fractions: &mut [T],
@@ -187,20 +189,20 @@ impl Order {
     }
 }
 
-/// A signed integer of W words: one part of a decomposed scalar.
+/// One part of a decomposed scalar: a signed integer of W words.
 #[derive(Clone, Copy)]
 pub struct SubScalar<const W: usize = 4> {
     /// The absolute value.
     pub magnitude: [u64; W],
-    /// The sign, as secret as the rest.
+    /// Set if the value is negative. The sign is as secret as the magnitude.
     pub negative: Mask,
 }
 
 impl<const W: usize> SubScalar<W> {
-    /// What fills the places past a curve's dimension.
+    /// Zero, which fills the positions beyond a curve's dimension.
     pub const ZERO: Self = Self::positive(Words::ZEROED);
 
-    /// A magnitude with no sign.
+    /// Makes a non-negative sub-scalar.
     pub const fn positive(magnitude: [u64; W]) -> Self {
         Self { magnitude, negative: Mask::FALSE }
     }

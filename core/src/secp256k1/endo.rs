@@ -1,4 +1,5 @@
-//! The map (x, y) -> (beta x, y) of a curve with j = 0, whose third power is the identity.
+//! The endomorphism phi(x, y) = (beta x, y) of secp256k1, where beta is a cube root of unity. The *orbit* of a
+//! point P is P, phi(P) and phi^2(P).
 
 use crate::ct::{Mask, Words};
 use crate::endo::Endo;
@@ -10,35 +11,36 @@ use crate::model::{Affine, point_form};
 use crate::secp256k1::field::f43::{Element, F43};
 use crate::secp256k1::model::paired::{self, PairedProjective};
 
-/// beta, as an element of the model's field.
+/// The endomorphism for the model without lanes. It holds beta as a field element.
 #[derive(Clone, Copy)]
 pub struct Beta<El>(El);
 
 point_form! {
-    /// An affine P and the x of phi P. Since 1 + beta + beta^2 = 0, those give the x of phi^2 P without a product.
+    /// The orbit of an affine point: its coordinates, and beta x. Since 1 + beta + beta^2 = 0, the third x
+    /// coordinate is -(x + beta x), which needs no multiplication.
     Orbit { x, beta_x, y }
 }
 
 impl<El: Words> Beta<El> {
-    /// The map for this cube root of unity.
+    /// Makes the endomorphism for the cube root of unity `beta`.
     pub fn new<F: Load<El = El>>(f: &F, beta: &U256) -> Self {
         Self(f.load(beta))
     }
 
-    /// phi P. Cost: 1m.
+    /// Returns phi(P) for an affine point. Cost: 1m.
     pub fn image<F: Arithmetic<El = El>>(&self, f: &F, p: &Affine<El>) -> Affine<El> {
         Affine { x: f.mul(&p.x, &self.0), y: p.y }
     }
 
-    /// Cost: 1m.
+    /// Computes the orbit of an affine point. Cost: 1m.
     pub fn orbit<F: Arithmetic<El = El>>(&self, f: &F, p: &Affine<El>) -> Orbit<El> {
         Orbit { x: p.x, beta_x: f.mul(&p.x, &self.0), y: p.y }
     }
 }
 
 impl<El: Words> Orbit<El> {
-    /// phi P or phi^2 P where the first or the second mask holds, else P, without showing which. Its x may
-    /// have magnitude 2.
+    /// Selects phi(P) if `once` is set, phi^2(P) if `twice` is set, and otherwise P, in constant time. The result's
+    /// x may have magnitude 2.
     #[inline(always)]
     pub fn member<F: Arithmetic<El = El>>(&self, f: &F, [once, twice]: [Mask; 2]) -> Affine<El> {
         let mut x = once.select(&self.beta_x, &self.x);
@@ -56,17 +58,17 @@ impl<F: Arithmetic, const B: i32> Endo<Projective<F, J0<B>>> for Beta<F::El> {
     }
 }
 
-/// (beta, 1), for the model that spreads a point over two lanes.
+/// The endomorphism for the model that spreads a point over two lanes. It holds the lane pair (beta, 1).
 #[derive(Clone, Copy)]
 pub struct PairedBeta<V>(Element<V>);
 
 point_form! {
-    /// (beta X, X) and (Y, Z).
+    /// The orbit of a projective point, as the lane pairs (beta X, X) and (Y, Z).
     PairedOrbit { xs, yz }
 }
 
 impl<V: Doubles> PairedBeta<V> {
-    /// The map for this cube root of unity.
+    /// Makes the endomorphism for the cube root of unity `beta`.
     pub fn new(lanes: &F43<V>, beta: &U256) -> Self {
         Self(lanes.load_lanes([beta, &[1, 0, 0, 0]]))
     }

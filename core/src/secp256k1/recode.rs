@@ -1,25 +1,29 @@
-//! Digits in base 8 for k0 + k1 w, where w is a cube root of unity: both halves of a scalar at once.
+//! The hexagonal recoding, which writes both halves of a GLV-decomposed scalar as one number k0 + k1 w in base 8.
+//! Here w is a cube root of unity, so the digits are Eisenstein integers.
 //!
-//! On a curve with j = 0 the six units 1, w, w^2 and their negatives act on a point almost for free. The
-//! smallest member of each of the 64 classes modulo 8 lies in a hexagon, which the units turn onto itself,
-//! so twelve multiples of a point serve all 64 digits. Separate windows on k0 and k1 need sixteen multiples
-//! of each image for two digits in five bits; here one digit serves three bits of both.
+//! On a curve with j = 0, multiplying a point by one of the six units 1, w, w^2, -1, -w and -w^2 is almost free.
+//! The smallest representatives of the 64 residue classes modulo 8 form a hexagon, which the units rotate onto
+//! itself. So a table of twelve multiples, one for each orbit under the units, serves all 64 digits.
+//!
+//! One addition then covers three bits of both halves. Separate windows on k0 and k1 would take two additions for
+//! five bits, and sixteen multiples of each of P and phi(P).
 
 use crate::ct::Mask;
 use crate::limbs;
 use crate::scalar::SubScalar;
 
-/// The bits of each half that a digit covers.
+/// The number of bits of each half that one digit covers.
 pub const STEP: usize = 3;
 const BASE: i64 = 1 << STEP;
 
-/// One digit (a, b) = a + b w from each orbit of the units. Each is twice an earlier one, or exceeds an
-/// earlier one by 1 or by w.
+/// One digit a + b w from each orbit under the units, as `[a, b]`. From the third on, each is twice an earlier one,
+/// or an earlier one plus 1 or plus w.
 pub const ORBITS: [[i64; 2]; 12] =
     [[0, 0], [1, 0], [2, 0], [3, 0], [4, 0], [2, 1], [3, 1], [4, 1], [3, 2], [4, 2], [5, 2], [4, 3]];
 
-/// How the multiple for each orbit from 2 on comes from an earlier one: its index, and what is added to it. That
-/// is 1 or w, by its power of w, or with `None` the earlier one itself.
+/// Returns the addition chain that builds the table, as a triple `(orbit, source, step)` for each orbit from 2 on.
+/// The entry `orbit` is the entry `source` plus w^power if `step` is `Some(power)`, and twice that entry if it is
+/// `None`.
 pub fn chain() -> impl Iterator<Item = (usize, usize, Option<usize>)> {
     const STEPS: [(usize, Option<usize>); ORBITS.len()] = {
         let mut steps = [(0, None); _];
@@ -42,56 +46,58 @@ pub fn chain() -> impl Iterator<Item = (usize, usize, Option<usize>)> {
     (2..ORBITS.len()).map(|i| (i, STEPS[i].0, STEPS[i].1))
 }
 
-/// The digit w^power `ORBITS[orbit]`, or its negative. All three parts may be secret.
+/// A hexagonal digit: plus or minus w^power times `ORBITS[orbit]`. The sign, the power and the orbit may all be
+/// secret.
 #[derive(Clone, Copy, Default)]
 pub struct HexagonalDigit(u8);
 
 impl HexagonalDigit {
-    /// The index in [`ORBITS`].
+    /// Returns the digit's index in [`ORBITS`].
     #[inline(always)]
     pub fn orbit(self) -> u32 {
         u32::from(self.0) & ((1 << POWER) - 1)
     }
 
-    /// Whether the power is 1, and whether it is 2.
+    /// Returns two masks. The first is set if the power of w is 1, and the second if it is 2.
     #[inline(always)]
     pub fn power(self) -> [Mask; 2] {
         [POWER, POWER + 1].map(|i| Mask::from_bit(u64::from(self.0) >> i))
     }
 
-    /// Whether the digit is the negative of that.
+    /// Returns a mask that is set if the digit's sign is negative.
     #[inline(always)]
     pub fn negative(self) -> Mask {
         Mask::from_bit(u64::from(self.0) >> NEGATIVE)
     }
 
-    /// Whether the digit is zero.
+    /// Returns a mask that is set if the digit is zero.
     #[inline(always)]
     pub fn is_zero(self) -> Mask {
         Mask::all_zero(&[self.orbit().into()])
     }
 }
 
-/// Where a digit's description keeps what. Its orbit is in the bits below these.
+/// A digit is described by a few bits: the orbit in the lowest four, the power from bit `POWER`, and the sign in
+/// bit `NEGATIVE`.
 const POWER: usize = 4;
 const NEGATIVE: usize = 6;
-/// Two bits, set where a and where b is below zero.
+/// Two more bits say whether the digit's a and b are negative, which causes a carry into the next digit.
 const BORROWS: usize = 7;
 
-/// Bit a + 8 b of word i is bit i of the description of the digit for (a, b) modulo 8. Shifting these words
-/// looks a digit up without making an address of it.
+/// The descriptions of the 64 digits, bit-sliced: bit a + 8 b of word i is bit i of the description for the class
+/// (a, b) modulo 8. A digit is then looked up by shifts, with no secret-dependent address.
 const DESCRIPTIONS: [u64; BORROWS + 2] = {
     let (mut words, mut covered, mut member) = ([0; _], 0u64, 0);
     while member < 6 * ORBITS.len() {
         let (orbit, power, negative) = (member / 6, member % 3, member % 2);
         let [a, b] = ORBITS[orbit];
-        // w^2 = -1 - w.
+        // Multiplying by w uses w^2 = -1 - w.
         let ([a, b], sign) = ([[a, b], [-b, a - b], [b - a, -a]][power], 1 - 2 * negative as i64);
         let (a, b) = (sign * a, sign * b);
         let class = a.rem_euclid(BASE) + BASE * b.rem_euclid(BASE);
         let borrows = (a < 0) as usize | ((b < 0) as usize) << 1;
         let description = orbit | power << POWER | negative << NEGATIVE | borrows << BORROWS;
-        // 0, and each of the three classes of order two, is met more than once.
+        // Zero and the three classes of order two each occur more than once. The first occurrence is used.
         if covered >> class & 1 == 0 {
             unroll!(i < BORROWS + 2 => words[i] |= (description as u64 >> i & 1) << class);
         }
@@ -102,10 +108,10 @@ const DESCRIPTIONS: [u64; BORROWS + 2] = {
     words
 };
 
-/// The N lowest digits of k0 + k1 w, least significant first.
+/// Returns the N lowest digits of k0 + k1 w, least significant first.
 ///
-/// They are all of it if what is left for the last is itself a digit. That rest lies within sqrt(19) / 7 of
-/// k / 8^(N - 1), since no digit is longer than sqrt(19).
+/// They represent the whole number k if what remains after N - 1 digits is itself a digit. That remainder lies
+/// within sqrt(19) / 7 of k / 8^(N - 1), because no digit has an absolute value above sqrt(19).
 #[inline(never)]
 pub fn digits<const N: usize>(halves: [&SubScalar; 2]) -> [HexagonalDigit; N] {
     let halves = halves.map(|k| limbs::negate_if(&k.magnitude, k.negative));

@@ -1,17 +1,18 @@
-//! The choice of kernels at run time.
+//! Run-time selection between the portable kernels and the assembly ones.
 
-/// Kernels that this processor can run. [`with_kernels!`](crate::with_kernels) turns the choice into a type.
+/// A set of kernels that this processor can run. [`with_kernels!`](crate::with_kernels) turns the choice into a
+/// type.
 #[derive(Clone, Copy, Debug)]
 pub enum Backend {
-    /// Rust, for any processor.
+    /// The kernels in plain Rust, which run on any processor.
     Baseline,
-    /// x86-64 with BMI2 and ADX.
+    /// The assembly kernels for x86-64 with BMI2 and ADX.
     #[cfg(target_arch = "x86_64")]
     Assembly(super::Adx),
 }
 
 impl Backend {
-    /// The assembly kernels, if this processor runs them.
+    /// Returns the assembly kernels, if this processor supports them.
     pub fn assembly() -> Option<Self> {
         #[cfg(target_arch = "x86_64")]
         return super::Adx::detect().map(Self::Assembly);
@@ -19,12 +20,12 @@ impl Backend {
         None
     }
 
-    /// The best that this processor runs.
+    /// Returns the fastest kernels that this processor supports.
     pub fn fastest() -> Self {
         Self::assembly().unwrap_or(Self::Baseline)
     }
 
-    /// What benchmarks and the C API call it.
+    /// Returns the name that the benchmarks and the C API use for these kernels.
     pub fn name(self) -> &'static str {
         match self {
             Self::Baseline if cfg!(target_arch = "wasm32") => "limb64",

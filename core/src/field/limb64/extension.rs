@@ -1,4 +1,4 @@
-//! Fp2 = Fp(i), i^2 = -1, over a prime of 127 or 128 bits.
+//! The extension field Fp2 = Fp(i) with i^2 = -1, over a prime of 127 or 128 bits.
 
 use super::kernel::{Complex, Kernels};
 use super::prime::Fp;
@@ -7,15 +7,17 @@ use crate::field::quadratic::{self, Quadratic};
 use crate::field::{Arithmetic, Encoded, Field, Load};
 use crate::limbs::U256;
 
-/// Fp2 on two words for each part. Every result has magnitude 1.
+/// Fp2 with two words for each part of an element. Every result has magnitude 1.
 #[derive(Clone, Copy, Debug)]
 pub struct Fp2<K> {
     base: Fp<K, 2>,
 }
 
 impl<K> Fp2<K> {
+    /// Makes the field Fp2 over the prime `p`.
+    ///
     /// # Panics
-    /// Unless p suits [`Fp::new`].
+    /// Panics if [`Fp::new`] does not accept `p`.
     pub const fn new(kernel: K, p: &U256) -> Self {
         Self { base: Fp::new(kernel, p) }
     }
@@ -54,7 +56,8 @@ impl<K: Kernels> Arithmetic for Fp2<K> {
         [self.base.mul_small(re, factor), self.base.mul_small(im, factor)]
     }
 
-    /// Many constants of maps are real or purely imaginary, which halves the product. They are public.
+    /// Many endomorphism constants are real or purely imaginary, which halves the cost of the multiplication. The
+    /// constant is public, so branching on it is safe.
     #[inline]
     fn mul_coefficient(&self, value @ [re, im]: &Complex, a: &Complex) -> Complex {
         let fp = &self.base;
@@ -94,7 +97,7 @@ impl<K: Kernels> Field for Fp2<K> {
         Mask::all_zero(&self.store(a))
     }
 
-    /// The images of an affine table keep the very words of one, which spares making them canonical.
+    /// Mapping an affine table leaves Z with exactly the words of one, so comparing words first avoids a reduction.
     #[inline(always)]
     fn is_one_vartime(&self, a: &Complex) -> bool {
         *a == self.one() || self.equal(a, &self.one()).declassify()

@@ -1,14 +1,15 @@
-//! Kernels for machines whose widest product has 64 bits, as in WebAssembly.
+//! Kernels for machines with no 128-bit product, such as baseline WebAssembly.
 //!
-//! Two-word products are built from 32-bit halves, column by column. A column keeps the sum of its
-//! products modulo 2^64 and the sum of their high halves; together they give the exact sum, so no
-//! carry is computed until the end. Everything else is the portable code.
+//! Two-word products are built from 32-bit halves, column by column. Each column keeps the sum of its products
+//! modulo 2^64 and the sum of their high halves. Together these give the exact sum, so no carry is computed until
+//! the end. All other operations use the portable code.
 
 use super::kernel::{Complex, Kernel, Kernels};
 
 const LOW_HALF: i64 = 0xffff_ffff;
 
-/// The kernels that WebAssembly runs. They are plain Rust, so tests run them everywhere.
+/// The kernels that emulate 128-bit products with 32-bit halves. They are plain Rust, so they are tested natively
+/// too.
 #[derive(Clone, Copy, Debug)]
 pub struct Halves;
 
@@ -17,7 +18,7 @@ fn split(a: &[u64; 2]) -> [u64; 4] {
     [a[0] & LOW_HALF as u64, a[0] >> 32, a[1] & LOW_HALF as u64, a[1] >> 32]
 }
 
-/// A signed sum of 32-bit products that share a weight.
+/// A signed sum of products of 32-bit halves that all have the same weight.
 #[derive(Clone, Copy, Default)]
 struct Column {
     wrapped: i64,
@@ -25,7 +26,7 @@ struct Column {
 }
 
 impl Column {
-    /// Adds `weight` times the product; callers pass constants.
+    /// Adds `weight` times the product `a b`. Callers pass a constant `weight`.
     #[inline(always)]
     fn add(&mut self, weight: i64, a: u64, b: u64) {
         let product = a.wrapping_mul(b);
@@ -33,15 +34,17 @@ impl Column {
         self.high += weight * (product >> 32) as i64;
     }
 
-    /// The sum of the products' low halves.
+    /// Returns the sum of the products' low halves.
     #[inline(always)]
     fn low(self) -> i64 {
         self.wrapped.wrapping_sub(self.high << 32)
     }
 }
 
-/// Each column holds at most eight products, so a digit is below 2^36 in magnitude, and below 2^61
-/// once the digit four places up is folded in.
+/// Reduces the seven columns modulo 2^128 - d.
+///
+/// Each column holds at most eight products. So a 32-bit digit with its carry is below 2^36 in absolute value, and
+/// below 2^61 once the digit four places higher has been folded into it.
 #[inline(always)]
 fn reduce(columns: [Column; 7], d: i64) -> [u64; 2] {
     let digit = |k: usize| columns[k].low() + columns[k - 1].high;
@@ -60,7 +63,7 @@ fn reduce(columns: [Column; 7], d: i64) -> [u64; 2] {
     [low as u64, high as u64]
 }
 
-/// The sum of `weight a b` over the terms, reduced once.
+/// Computes the sum of `weight a b` over all terms, with a single reduction.
 #[inline(always)]
 fn sum_of_products<const TERMS: usize>(terms: [(i64, &[u64; 4], &[u64; 4]); TERMS], d: u64) -> [u64; 2] {
     let mut columns = [Column::default(); 7];

@@ -1,8 +1,8 @@
-//! Fields on 64-bit limbs for p = 2^k - c, with c in the context, so that one body of code serves
-//! every curve of a shape: [`Fp2`] over 127 or 128 bits, and [`Fp256`].
+//! Fields on 64-bit limbs for pseudo-Mersenne primes p = 2^k - c. The constant c is a run-time value, so the same
+//! code serves every prime of one size: [`Fp2`] over 127 or 128 bits, and [`Fp256`].
 //!
-//! The kernels are a type parameter. A caller chooses them once for a whole operation, never for each
-//! product: [`Backend`] offers assembly where the processor has it, and [`Baseline`] always runs.
+//! The kernels are a type parameter, so a caller chooses them once for a whole operation and not for each product.
+//! [`Backend`] offers assembly if the processor supports it, and [`Baseline`] runs everywhere.
 
 mod backend;
 mod extension;
@@ -26,7 +26,7 @@ pub use x86_64::Adx;
 /// A prime field on four words.
 pub type Fp256<K> = Fp<K, 4>;
 
-// The best kernels that need no special instruction.
+// `Baseline` is the fastest set of kernels that needs no run-time detection.
 #[cfg(not(target_pointer_width = "64"))]
 pub use Halves as Baseline;
 #[cfg(target_pointer_width = "64")]

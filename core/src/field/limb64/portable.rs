@@ -1,11 +1,11 @@
-//! The kernels in plain Rust. The other back ends are tested against them.
+//! The kernels in plain Rust for machines with a 128-bit product. The other kernels are tested against them.
 
 use super::kernel::{Complex, Kernel, Kernels};
 use super::schoolbook::{add, fold_word, product, reduce, scale, sub, times_bit};
 use crate::ct::Mask;
 use crate::limbs;
 
-/// The kernels for every 64-bit processor.
+/// The kernels for any processor that has a 64 x 64 -> 128-bit product.
 #[derive(Clone, Copy, Debug)]
 pub struct Portable;
 
@@ -21,8 +21,8 @@ impl Kernels for Portable {
     fn mul_complex(self, [a_re, a_im]: &Complex, [b_re, b_im]: &Complex, d: u64) -> Complex {
         let (t, borrow) = limbs::sub(&flat_product(a_re, b_re), &flat_product(a_im, b_im));
         let (low, top) = scale(&[t[2], t[3]], d, &[t[0], t[1]]);
-        // A borrow is worth -2^256, so the word to fold is signed. Adding it wraps by -1, 0 or 1 times
-        // 2^128, and leaves the lowest word with room for that last fold.
+        // A borrow is worth -2^256, so the word to fold is signed. Adding it wraps by -1, 0 or 1 times 2^128, and
+        // after a wrap the last fold cannot overflow the lowest word.
         let excess = (top.wrapping_sub(times_bit(d, borrow))).wrapping_mul(d);
         let sign = Mask::from_bit(excess >> 63).word();
         let (mut re, carry) = limbs::add(&low, &[excess, sign]);
@@ -33,7 +33,7 @@ impl Kernels for Portable {
         [re, fold_word(&low, top + times_bit(d, carry), d)]
     }
 
-    /// (re + im)(re - im) + 2 re im i.
+    /// Computes the square as (re + im)(re - im) + 2 re im i.
     #[inline(never)]
     fn sqr_complex(self, [re, im]: &Complex, d: u64) -> Complex {
         let half = reduce(&product(re, im), d);

@@ -5,17 +5,19 @@ use crate::ct::Mask;
 use crate::field::{Arithmetic, Encoded, Field, Load, roots, safegcd};
 use crate::limbs::{self, U256};
 
-/// Fp on N words. An element is any N-word integer, and every result has magnitude 1.
+/// The field Fp on N words. Any N-word integer is a valid element, and every result has magnitude 1.
 #[derive(Clone, Copy, Debug)]
 pub struct Fp<K, const N: usize> {
     pub(super) kernel: K,
     pub(super) p: [u64; N],
-    /// 2^(64 N) - d is p or 2p.
+    /// The kernels compute modulo 2^(64 N) - d, which is either p or 2p.
     pub(super) d: u64,
 }
 
-/// The d of 2^(64 N) - d = p or 2p, if the kernels for N words can serve p: d is below [`fold_limit`], and p is
-/// 3 modulo 4 or, on four words, 5 modulo 8.
+/// Returns the d for which 2^(64 N) - d is p or 2p, or `None` if the kernels for N words do not support p.
+///
+/// They require that d is below [`fold_limit`]. For square roots, p must be 3 modulo 4 or, on four words, 5 modulo
+/// 8.
 pub const fn fold_of<const N: usize>(p: &U256) -> Option<u64> {
     let has_roots = p[0] % 4 == 3 || (N == 4 && p[0] % 8 == 5);
     let words: [u64; N] = limbs::resize(p);
@@ -26,13 +28,15 @@ pub const fn fold_of<const N: usize>(p: &U256) -> Option<u64> {
 }
 
 impl<K, const N: usize> Fp<K, N> {
+    /// Makes the field of the prime `p`.
+    ///
     /// # Panics
-    /// Unless p has a [`fold_of`]. The generator of constants refuses any other.
+    /// Panics if [`fold_of`] returns `None` for `p`. The constants generator rejects such primes.
     pub const fn new(kernel: K, p: &U256) -> Self {
         Self { kernel, p: limbs::resize(p), d: fold_of::<N>(p).unwrap() }
     }
 
-    /// The residue below p. An element is below 3p.
+    /// Returns the residue below p. An element is below 3p, so two conditional subtractions suffice.
     #[inline(never)]
     pub(super) fn canonical(&self, a: &[u64; N]) -> [u64; N] {
         let mut residue = *a;
@@ -89,7 +93,7 @@ impl<K: Kernel<N>, const N: usize> Field for Fp<K, N> {
         Mask::all_zero(&self.canonical(a))
     }
 
-    /// Zero is stored as 0, p or 2p.
+    /// Zero is represented as 0, p or 2p, so the lowest word rules out almost every other element.
     #[inline(always)]
     fn is_zero_vartime(&self, a: &[u64; N]) -> bool {
         (a[0] == 0 || a[0] == self.p[0] || a[0] == self.d.wrapping_neg()) && self.is_zero(a).declassify()
@@ -116,13 +120,13 @@ impl<K: Kernel<4>> Encoded for Fp<K, 4> {
         if self.p[0] % 4 == 3 {
             return roots::sqrt_ratio_vartime(self, &self.p, u, v);
         }
-        // Atkin's method for p = 5 modulo 8, where 2 is no square. With w = 2uv and b = w^((p - 5) / 8),
-        // i = w b^2 is a root of -1 if u / v is a square, and then (u b (i - 1))^2 = u / v.
+        // This is Atkin's method for p = 5 modulo 8, where 2 is not a square. Let w = 2uv and b = w^((p - 5) / 8).
+        // If u / v is a square, then i = w b^2 is a square root of -1, and (u b (i - 1))^2 = u / v.
         let w = self.twice(&self.mul(u, v));
         let b = roots::power(self, &w, &self.p, 3);
         let i = self.mul(&w, &self.sqr(&b));
         let root = self.mul(&self.mul(u, &b), &self.sub(&i, &self.one()));
-        // The operands are public, as the name says.
+        // The operands of a `_vartime` function are public.
         self.equal(&self.mul(&self.sqr(&root), v), u).declassify().then_some(root)
     }
 }

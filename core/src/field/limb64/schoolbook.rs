@@ -6,13 +6,14 @@ use crate::limbs::{self, add_carry, mul_add};
 /// The low and high halves of a product.
 type Wide<const N: usize> = [[u64; N]; 2];
 
-/// d where `bit` is 1, else 0.
+/// Returns d if `bit` is 1 and zero if it is 0, in constant time.
 #[inline(always)]
 pub(super) fn times_bit(d: u64, bit: u64) -> u64 {
     Mask::from_bit(bit).word() & d
 }
 
-/// A second carry leaves less than d, so the last fold stays in the lowest word.
+/// Returns a + b. If folding the carry overflows again, the sum is then below d, so the second fold only affects
+/// the lowest word.
 #[inline(always)]
 pub(super) fn add<const N: usize>(a: &[u64; N], b: &[u64; N], d: u64) -> [u64; N] {
     let (sum, carry) = limbs::add(a, b);
@@ -21,7 +22,8 @@ pub(super) fn add<const N: usize>(a: &[u64; N], b: &[u64; N], d: u64) -> [u64; N
     sum
 }
 
-/// A second borrow leaves at least 2^(64 N) - d, so the last fold stays in the lowest word.
+/// Returns a - b. If folding the borrow underflows again, the difference is then at least 2^(64 N) - d, so the
+/// second fold only affects the lowest word.
 #[inline(always)]
 pub(super) fn sub<const N: usize>(a: &[u64; N], b: &[u64; N], d: u64) -> [u64; N] {
     let (difference, borrow) = limbs::sub(a, b);
@@ -30,7 +32,7 @@ pub(super) fn sub<const N: usize>(a: &[u64; N], b: &[u64; N], d: u64) -> [u64; N
     difference
 }
 
-/// `a factor + addend`, as N words and one more.
+/// Returns `a factor + addend`, as its low N words and its top word.
 #[inline(always)]
 pub(super) fn scale<const N: usize>(a: &[u64; N], factor: u64, addend: &[u64; N]) -> ([u64; N], u64) {
     let (mut low, mut top) = ([0; N], 0);
@@ -50,7 +52,7 @@ pub(super) fn product<const N: usize>(a: &[u64; N], b: &[u64; N]) -> Wide<N> {
     wide
 }
 
-/// The products of different words, doubled, plus the squares.
+/// Squares by doubling the sum of the cross products, and then adding the squares of the words.
 #[inline(always)]
 pub(super) fn square<const N: usize>(a: &[u64; N]) -> Wide<N> {
     let mut wide = [[0; N]; 2];
@@ -69,8 +71,8 @@ pub(super) fn square<const N: usize>(a: &[u64; N]) -> Wide<N> {
     wide
 }
 
-/// `low + top 2^(64 N)`. A carry leaves less than `top d`, so the last fold stays within two words,
-/// and within one where N is 2.
+/// Reduces `low + top 2^(64 N)` to N words. If the fold overflows, the sum is then below `top d`. So the second
+/// fold only affects the two lowest words, or only the lowest one when N is 2.
 #[inline(always)]
 pub(super) fn fold_word<const N: usize>(low: &[u64; N], top: u64, d: u64) -> [u64; N] {
     let excess = if N == 2 { (top * d, 0) } else { mul_add(top, d, 0, 0) };

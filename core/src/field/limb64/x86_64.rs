@@ -1,11 +1,11 @@
 //! Kernels for x86-64 processors with BMI2 (`mulx`) and ADX (`adcx`, `adox`).
 //!
-//! Each block is straight-line code on registers, so the compiler still allocates and schedules
-//! around it. A carry is folded in by `cmovc`, or by the mask that `sbb r, r` makes of it.
-//! [`Portable`](super::Portable) is the twin of this file and explains why each fold ends where it does.
+//! Each block is straight-line code on registers, so the compiler still allocates and schedules around it. A carry
+//! is folded in by `cmovc`, or by the mask that `sbb r, r` makes from it. [`Portable`](super::Portable) computes
+//! the same results in Rust, and its comments explain why each fold can stop where it does.
 //!
-//! Safety, for every block: it runs only through an [`Adx`], which proves that the instructions
-//! exist, and it reads no memory but the arrays that it is given.
+//! Safety: every block runs only through an [`Adx`] value, which proves that the instructions exist, and reads no
+//! memory other than the arrays that it is given.
 
 use core::arch::asm;
 
@@ -19,8 +19,10 @@ cpufeatures::new!(mulx_and_adx, "bmi2", "adx");
 pub struct Adx(());
 
 impl Adx {
-    /// Asks the processor once and remembers its answer. Valgrind runs ADX without announcing it, and must
-    /// reach these kernels to check them.
+    /// Returns the kernels if the processor supports them. The result of CPUID is cached.
+    ///
+    /// Valgrind can run ADX instructions but does not report them, so it is detected separately. Otherwise the
+    /// constant-time test would never reach these kernels.
     pub fn detect() -> Option<Self> {
         (mulx_and_adx::get() || crate::ct::is_under_valgrind() && mulx::get()).then_some(Self(()))
     }
@@ -74,7 +76,7 @@ impl Adx {
         t
     }
 
-    /// Folds the high half of `t` into the low one; the third word of the result is at most d.
+    /// Folds the high half of `t` into the low half. The third word of the result is at most d.
     #[inline(always)]
     fn fold_half_2(self, mut t: [u64; 4], d: u64) -> ([u64; 2], u64) {
         unsafe {
@@ -95,7 +97,7 @@ impl Adx {
         ([t[0], t[1]], t[3])
     }
 
-    /// `t + top 2^128`, for `top d` below 2^63.
+    /// Reduces `t + top 2^128` to two words. `top d` must be below 2^63.
     #[inline(always)]
     fn fold_word_2(self, mut t: [u64; 2], top: u64, d: u64) -> [u64; 2] {
         unsafe {
@@ -112,7 +114,7 @@ impl Adx {
         t
     }
 
-    /// As [`Self::fold_word_2`], for a `top` in two's complement.
+    /// Reduces `t + top 2^128` to two words, for a signed `top` in two's complement.
     #[inline(always)]
     fn fold_signed_word_2(self, mut t: [u64; 2], top: u64, d: u64) -> [u64; 2] {
         unsafe {
@@ -160,7 +162,7 @@ impl Adx {
         self.fold_word_4([t[0], t[1], t[2], t[3]], t[7], d)
     }
 
-    /// `t + top 2^256`.
+    /// Reduces `t + top 2^256` to four words.
     #[inline(always)]
     fn fold_word_4(self, mut t: [u64; 4], top: u64, d: u64) -> [u64; 4] {
         unsafe {
@@ -180,7 +182,7 @@ impl Adx {
     }
 }
 
-/// A sum or a difference whose carry is folded in twice.
+/// Generates a modular addition or subtraction, which folds the carry in twice.
 macro_rules! sum_or_difference {
     (add, $($operands:tt)+) => {
         sum_or_difference!("add", "adc", ["lea {mask}, [{t0} + {d}]", "cmovc {t0}, {mask}"], $($operands)+)
@@ -209,7 +211,7 @@ macro_rules! sum_or_difference {
     }};
 }
 
-/// The unreduced sum or difference of two products, and d if it carried or borrowed, else 0.
+/// Generates the unreduced sum or difference of two products. It also yields d if that carried or borrowed, else 0.
 macro_rules! combine_products {
     ($first:literal, $next:literal, $left:expr, $right:expr, $d:ident) => {{
         let (mut t, mut u): ([u64; 4], [u64; 4]) = ($left, $right);
@@ -229,8 +231,8 @@ macro_rules! combine_products {
     }};
 }
 
-/// Adds the word of `a` at a byte offset, times `b`, to four words and starts a fifth.
-/// Low halves ride the carry flag and high halves the overflow flag.
+/// Generates one row of a product: it adds `b` times the word of `a` at a byte offset to four words, and starts a
+/// fifth. The low halves are added through the carry flag, and the high halves through the overflow flag.
 #[rustfmt::skip]
 macro_rules! product_row {
     ($offset:literal, $t0:literal, $t1:literal, $t2:literal, $t3:literal, $t4:literal) => {
@@ -315,7 +317,7 @@ impl Kernel<4> for Adx {
         let mut t = [0; 8];
         unsafe {
             asm!(
-                // The six products of different words.
+                // First compute the six cross products.
                 "mov rdx, [{a}]",
                 "mulx {t2}, {t1}, [{a} + 8]",
                 "mulx {t3}, {low}, [{a} + 16]", "add {t2}, {low}",
@@ -327,7 +329,8 @@ impl Kernel<4> for Adx {
                 "mov rdx, [{a} + 8]",
                 "mulx rdx, {low}, [{a} + 16]", "add {t3}, {low}", "adc {t4}, rdx",
                 "adc {t5}, 0", "adc {t6}, 0",
-                // The carry flag doubles them while the overflow flag adds the four squares.
+                // The carry flag chain doubles the cross products, while the overflow flag chain adds the four
+                // squares.
                 "xor {t7:e}, {t7:e}",
                 "mov rdx, [{a}]", "mulx rdx, {t0}, rdx",
                 "adcx {t1}, {t1}", "adox {t1}, rdx",
@@ -370,8 +373,8 @@ impl Adx {
     }
 }
 
-/// On two words a reduced sum costs about as much as a product, so these are the schoolbook formulas, not
-/// Karatsuba's or (re + im)(re - im).
+/// On two words, a reduced addition costs about as much as a product. So these use the schoolbook formulas, and not
+/// Karatsuba's method or (re + im)(re - im).
 impl Kernels for Adx {
     #[inline(always)]
     fn mul_complex(self, [a_re, a_im]: &Complex, [b_re, b_im]: &Complex, d: u64) -> Complex {

@@ -1,4 +1,4 @@
-//! Multiplications of many points of secp256k1 at once.
+//! Batches of independent scalar multiplications on secp256k1, which share their inversions.
 
 use super::{B, BASE_WIDTH, HEXAGONAL_DIGITS, Plain, Secp256k1};
 use crate::ct::{self, Mask, Words};
@@ -22,30 +22,35 @@ use crate::secp256k1::mul::batch_affine::{self, BatchDigits, points_in};
 use crate::secp256k1::recode::{self, HexagonalDigit};
 use crate::workspace::{Workspace, as_slice_of};
 
-/// The most points that any model multiplies at once.
+/// The largest [`Secp256k1Curve::BATCH_SIZE`] of any model.
 pub(crate) const MAX_BATCH_SIZE: usize = 2 * SLOTS;
 
-/// The windows on the halves of G's scalar. Unlike a wNAF's, they lie in the same places for every scalar.
+/// The recoding of the two sub-scalars that multiply G. Unlike those of a wNAF, its digits are at the same
+/// positions for every scalar, so the whole batch can add them together.
 const BASE_WINDOWS: Regular = Regular::new(SECP256K1.lattice.bits, BASE_WIDTH);
 
-/// The points by index, and how many there are: from 1 to [`Secp256k1Curve::BATCH_SIZE`].
+/// The points of a batch: a function from an index to a point, and their number, from 1 to
+/// [`Secp256k1Curve::BATCH_SIZE`].
 type Points<'a> = (&'a dyn Fn(usize) -> OnCurve, usize);
 
-/// Takes each result, with its index, as [`Curve::store`] would give it.
+/// A callback that receives the index of each result and its coordinates, in the form that [`Curve::store`] gives.
 type Results<'a> = &'a mut dyn FnMut(usize, &Affine<U256>);
 
-/// A curve on which many multiplications share their inversions. That pays from some thirty points on.
+/// secp256k1 on any field kernel, as its protocols need it.
+///
+/// It adds batch multiplications to [`Curve`]. They share their inversions, which pays off from about thirty
+/// points.
 pub trait Secp256k1Curve: Curve {
-    /// The most points at once.
+    /// The largest number of points in one batch.
     const BATCH_SIZE: usize;
 
-    /// [k]P for each P, and one k that is not zero.
+    /// Computes [k]P for each point P in constant time, with one non-zero secret k.
     ///
     /// # Panics
-    /// As [`Curve::store_checked`].
+    /// Panics if a result fails the fault check of [`Curve::store_checked`].
     fn multiply_each(&self, workspace: &mut Workspace, points: Points, k: &SecretScalar, results: Results);
 
-    /// [s]G + [k]P for each P, with an `[s, k]` of its own.
+    /// Computes [s]G + [k]P for each point P, where `scalars` gives the public `[s, k]` for each index.
     fn multiply_both_each_vartime(
         &self,
         workspace: &mut Workspace,
@@ -55,7 +60,8 @@ pub trait Secp256k1Curve: Curve {
     );
 }
 
-/// With no lanes, affine steps take longer than Jacobian ones. Only the last inversion is shared.
+/// Without SIMD lanes, batched affine additions are slower than Jacobian ones. So each product is computed
+/// separately, and only the final inversion is shared.
 impl<F: Encoded + Fused> Secp256k1Curve for Secp256k1<'_, Plain<F>> {
     const BATCH_SIZE: usize = NORMALISED_AT_ONCE;
 
@@ -89,7 +95,8 @@ impl<F: Encoded + Fused> Secp256k1<'_, Plain<F>> {
         let (f, mut products) = (&self.model.field, [projective::Point::ZEROED; NORMALISED_AT_ONCE]);
         for (i, p) in products[..count].iter_mut().enumerate() {
             *p = product(i);
-            // The identity must not spoil the inversion, and is stored as (0, 0).
+            // The identity's Z = 0 would corrupt the shared inversion, so it is replaced by a point that is stored
+            // as (0, 0).
             f.is_zero(&p.z).assign(p, &projective::Point { z: f.one(), ..Words::ZEROED });
         }
         normalise(&self.model, &products[..count], &mut |i, p| {
@@ -135,7 +142,7 @@ impl<V: Doubles> Secp256k1Curve for Secp256k1<'_, PairedProjective<V, B>> {
         let sums = self.run_batch(workspace, (point, count), digits, &|sums, doublings| {
             self.add_base_terms_vartime(sums, &halves[..count], doublings)
         });
-        // The scalars are public. It takes a chosen signature or key to meet an exception.
+        // The scalars are public. Only a crafted signature or key causes an exceptional addition.
         let is_invalid = sums.is_invalid.declassify();
         for i in 0..count {
             let alone = || self.store(&combine_vartime(self, point(i), scalars(i)));
@@ -157,8 +164,8 @@ impl<V: Doubles> Secp256k1<'_, PairedProjective<V, B>> {
         batch_affine::multiply(f, &beta, scratch, (&|i| point(i).0, count), digits, also)
     }
 
-    /// Adds the multiples of G that belong where so many doublings are left. The windows make an even half odd,
-    /// so a last addition takes that back.
+    /// Adds the multiples of G that are due when `doublings` doublings remain. The recoding increases an even
+    /// sub-scalar by 1, so after the last window one more addition subtracts that point again.
     fn add_base_terms_vartime(
         &self,
         sums: &mut BatchAffine<V, B>,

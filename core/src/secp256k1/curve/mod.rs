@@ -1,5 +1,4 @@
-//! secp256k1 on the kernels for WebAssembly: two lanes of doubles where the build has relaxed SIMD, else
-//! 29-bit integers.
+//! The [`Curve`] implementation of secp256k1, and the choice of its field kernel and model for each build.
 
 mod bulk;
 mod models;
@@ -26,20 +25,20 @@ use crate::secp256k1::model::paired::PairedProjective;
 use crate::secp256k1::recode::{self, HexagonalDigit};
 use crate::static_tables;
 
-/// The b of y^2 = x^3 + b.
+/// The coefficient b of y^2 = x^3 + b.
 pub const B: i32 = SECP256K1.equation.coefficients()[1][0] as i32;
 
 const COMB: Comb = Comb { blocks: 22, teeth: 6, spacing: 2 };
 const BASE_WIDTH: usize = 11;
 
-/// Enough for every scalar: a test shows that the decomposition's cell, over 8^42, is nowhere near a point of
-/// the plane that is no digit.
+/// The number of hexagonal digits that is enough for every decomposed scalar. A test shows that what remains of any
+/// scalar after 42 digits is itself a digit.
 pub const HEXAGONAL_DIGITS: usize = 43;
 
-/// The model with no lanes.
+/// The model without SIMD lanes: the complete projective formulas over the field `F`.
 pub type Plain<F> = Projective<F, J0<B>>;
 
-/// The multiples of G, in the forms that the model `M` adds.
+/// The precomputed multiples of G, in the forms that the model `M` adds.
 pub type TablesOf<M> = Tables<
     <M as ParallelSums>::Terms,
     <M as Model>::Entry,
@@ -47,7 +46,7 @@ pub type TablesOf<M> = Tables<
     { 2 * wnaf::table_size(BASE_WIDTH) },
 >;
 
-/// Cheap to make, so it can be made for each operation.
+/// The curve secp256k1 in the model `M`. It is cheap enough to construct for each operation.
 pub struct Secp256k1<'a, M: Secp256k1Model> {
     model: M,
     endo: M::Endo,
@@ -55,7 +54,7 @@ pub struct Secp256k1<'a, M: Secp256k1Model> {
 }
 
 impl<'a, F: Encoded + Fused> Secp256k1<'a, Plain<F>> {
-    /// The curve on any field modulo its p.
+    /// Makes the curve on any kernel for its field.
     #[inline(always)]
     pub fn projective(field: F, tables: &'a TablesOf<Plain<F>>) -> Self {
         let endo = Beta::new(&field, &SECP256K1.endomorphism[0]);
@@ -64,7 +63,7 @@ impl<'a, F: Encoded + Fused> Secp256k1<'a, Plain<F>> {
 }
 
 impl<'a, V: Doubles> Secp256k1<'a, PairedProjective<V, B>> {
-    /// The curve with each point spread over two lanes.
+    /// Makes the curve on the FMA kernel, with each point spread over two SIMD lanes.
     #[inline(always)]
     pub fn paired(tables: &'a TablesOf<PairedProjective<V, B>>) -> Self {
         let field = F43::default();
@@ -104,7 +103,7 @@ impl<M: Secp256k1Model> Curve for Secp256k1<'_, M> {
         self.model.solve_vartime(x)
     }
 
-    /// [k]P, by hexagonal digits: 49 additions where regular windows take 68.
+    /// Returns [k]P by hexagonal digits, which take 49 additions where regular windows take 68.
     #[inline(never)]
     fn multiply(&self, p: &M::Point, k: &SecretScalar) -> M::Point {
         self.model.multiply(&self.endo, &self.digits(k.secret_words()), p)
@@ -122,14 +121,14 @@ impl<M: Secp256k1Model> Secp256k1<'_, M> {
     }
 }
 
-/// The model that this build uses.
+/// The model of this build: two SIMD lanes of doubles.
 #[cfg(target_feature = "relaxed-simd")]
 pub type Tuned = PairedProjective<crate::field::f64x2::F64x2, B>;
-/// The model that this build uses.
+/// The model of this build: 29-bit integer limbs.
 #[cfg(not(target_feature = "relaxed-simd"))]
 pub type Tuned = Plain<crate::secp256k1::field::i29::I29>;
 
-/// secp256k1 on the model that this build uses.
+/// Returns secp256k1 on the fastest field kernel of this build.
 #[inline(never)]
 pub fn secp256k1() -> Secp256k1<'static, Tuned> {
     #[cfg(target_feature = "relaxed-simd")]

@@ -1,4 +1,4 @@
-//! What each model of secp256k1 does in a way of its own.
+//! The algorithms that differ between secp256k1's model with SIMD lanes and its model without them.
 
 use super::{B, Plain, Secp256k1};
 use crate::ct::Words;
@@ -21,20 +21,21 @@ use crate::secp256k1::model::paired::PairedProjective;
 use crate::secp256k1::mul::hexagonal;
 use crate::secp256k1::recode::HexagonalDigit;
 
-/// A model of secp256k1, with its endomorphism.
+/// A model of secp256k1 with its endomorphism. Its coordinates must be homogeneous, x = X / Z and y = Y / Z,
+/// because ECDSA verification compares X with r Z.
 pub trait Secp256k1Model: ParallelSums<Field: Encoded> + Complete + Sized {
-    /// The map (x, y) -> (beta x, y).
+    /// The endomorphism (x, y) -> (beta x, y).
     type Endo: Endo<Self>;
 
-    /// As [`Curve::solve_vartime`].
+    /// Implements [`Curve::solve_vartime`] for this model.
     fn solve_vartime<const N: usize>(&self, x: [&U256; N]) -> Option<[Coordinate<Self>; N]> {
         solve_vartime(self, &SECP256K1, x)
     }
 
-    /// [k]P, for the hexagonal digits of a secret k.
+    /// Returns [k]P in constant time, given the hexagonal digits of k.
     fn multiply(&self, endo: &Self::Endo, digits: &[HexagonalDigit], p: &Self::Point) -> Self::Point;
 
-    /// As [`Curve::combine_vartime`].
+    /// Implements [`Curve::combine_vartime`] for this model.
     fn combine_vartime(
         curve: &Secp256k1<Self>,
         s: Option<&Scalar>,
@@ -45,7 +46,7 @@ pub trait Secp256k1Model: ParallelSums<Field: Encoded> + Complete + Sized {
     }
 }
 
-/// Runs of doublings go through Jacobian coordinates.
+/// Without lanes, variable-base multiplications switch to Jacobian coordinates, whose doubling is cheaper.
 impl<F: Encoded + Fused> Secp256k1Model for Plain<F> {
     type Endo = Beta<F::El>;
 
@@ -83,7 +84,7 @@ impl<F: Encoded + Fused> Secp256k1Model for Plain<F> {
         let fixed = base_rows_vartime(curve, s, &mut base_digits);
         let mut sum = g.to_projective(&interleave_vartime(&g, &fixed[..2], &fresh[..2]));
         if f.is_zero_vartime(&sum.z) {
-            // The identity, or an exception. The methods for secrets have none.
+            // The sum is the identity, or an addition was exceptional. The constant-time methods handle both cases.
             sum = curve.multiply(point, &(*k).into());
             curve.model.add_point(&mut sum, &curve.multiply_base(&(*s.unwrap_or(&Scalar::ZERO)).into()));
         }
@@ -91,11 +92,12 @@ impl<F: Encoded + Fused> Secp256k1Model for Plain<F> {
     }
 }
 
-/// Jacobian formulas would fill no fewer pairs of lanes.
+/// With lanes, Jacobian formulas would need as many paired multiplications, so the complete ones are used
+/// throughout.
 impl<V: Doubles> Secp256k1Model for PairedProjective<V, B> {
     type Endo = PairedBeta<V>;
 
-    /// (x^3 + B)^((p + 1) / 4), with an x in each lane. Even for one x this beats the integer kernel.
+    /// Computes y = (x^3 + B)^((p + 1) / 4), with one x in each lane. This beats the integer kernel even for one x.
     fn solve_vartime<const N: usize>(&self, x: [&U256; N]) -> Option<[i29::Element; N]> {
         const { assert!(N == 1 || N == 2) };
         let f = self.lanes();

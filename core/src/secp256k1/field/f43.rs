@@ -1,15 +1,17 @@
-//! Two elements, one in each lane, in six limbs of 43 or 42 bits held in doubles.
+//! secp256k1's field with fused multiply-add, on two elements at once, one in each SIMD lane. An element has six
+//! limbs of 43 or 42 bits, held in doubles as [`f64x2`] describes.
 //!
-//! Bounds. Magnitude 1 is half a limb's range. Three limits hold:
-//! - A column of a product carries fewer than 2^51 units. Column 5 is the fullest, with four terms of 2^41
-//!   units and two of 2^42, so the magnitudes of two factors multiply to less than 128.
-//! - A double holds 53 bits, so no limb passes magnitude 2048.
-//! - A *loose* product skips the last carry, a seventh of its time. Its limb k keeps up to k + 2
-//!   remainders of magnitude 1, and from the column below up to k terms of magnitude a b: for reduced
-//!   factors, from 2 at the bottom to 11.5 at the top. A column pairs high limbs with low ones, so
-//!   such results may be multiplied again.
+//! At magnitude 1, each limb is at most half its range. Three bounds apply:
+//! - The carry out of a product's column must be below 2^51 times the next limb's weight. Column 5 is the fullest,
+//!   with four terms of 2^41 such units and two of 2^42. So the product of the operands' magnitudes must be below
+//!   128.
+//! - A double holds 53 bits, so no limb may exceed magnitude 2048.
+//! - A *loose* product skips the final carry, which saves a seventh of its time. Its limb k then holds up to k + 2
+//!   remainders of magnitude 1, and up to k carries from the column below, each with the product of the operands'
+//!   magnitudes. For reduced operands, that ranges from magnitude 2 in the lowest limb to 11.5 in the highest. Each
+//!   column multiplies high limbs by low ones, so a loose product can still be an operand.
 //!
-//! The tests run this very code on intervals, through every formula.
+//! The tests check these bounds by running this code on intervals, through every formula.
 
 use super::FOLD;
 use super::i29::{self, I29};
@@ -23,43 +25,48 @@ use core::mem::MaybeUninit;
 const LIMBS: usize = 6;
 const COLUMNS: usize = 2 * LIMBS - 1;
 
-/// Limb i has weight 2^weight(i). Rounding up makes each term of column k a multiple of limb k's weight.
+/// Returns the exponent of limb i's weight. Rounding it up makes every term of column k a multiple of limb k's
+/// weight.
 pub const fn weight(i: usize) -> i32 {
     (256 * i).div_ceil(LIMBS) as i32
 }
 
-/// Two elements, one in each lane.
+/// The limbs of two field elements, one in each lane.
 pub type Element<V> = [V; LIMBS];
 
-/// The kernel: the constants that its products load.
+/// The FMA kernel for secp256k1's field. It holds the constants that multiplication needs.
 #[derive(Clone, Copy, Debug)]
 pub struct F43<V> {
-    /// Rounds to the weight above each column.
+    /// Entry k is the magic number that rounds to the weight of column k + 1.
     magic: [V; COLUMNS],
-    /// A product with it moves a value down by six limbs, modulo p.
+    /// (2^32 + 977) / 2^256. Multiplying by it moves a value down by six limbs and preserves it modulo p.
     fold: V,
-    /// 1 / 8, what rounds to integers, and p + 1 as its lowest and its top limb.
+    /// The constants of [`F43::eighth`]: 1 / 8, the magic number for integers, and the lowest and highest limbs of
+    /// p + 1.
     eighths: [V; 4],
 }
 
-/// Where a product goes. Its writes are volatile, which makes the compiler finish each column before the
-/// next. Left alone it starts them all at once, and the engine runs out of registers: a tenth slower.
+/// The destination of a product. Its writes are volatile, which makes the compiler finish each column before it
+/// starts the next. Otherwise it interleaves all columns and the engine runs out of registers, which is a tenth
+/// slower.
 struct Output<V>([MaybeUninit<V>; LIMBS]);
 
 impl<V: Copy> Output<V> {
+    /// Returns the limbs that `fill` writes.
+    ///
     /// # Safety
-    /// `fill` sets every limb.
+    /// `fill` must set every limb.
     #[inline(always)]
     unsafe fn of(fill: impl FnOnce(&mut Self)) -> Element<V> {
         let mut output = Self([MaybeUninit::uninit(); LIMBS]);
         fill(&mut output);
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller guarantees that every limb is set.
         array(|i| unsafe { output.0[i].assume_init() })
     }
 
     #[inline(always)]
     fn set(&mut self, i: usize, limb: V) {
-        // SAFETY: the pointer is that of a live place.
+        // SAFETY: the pointer comes from a mutable reference.
         unsafe { self.0[i].as_mut_ptr().write_volatile(limb) }
     }
 }
@@ -74,8 +81,8 @@ impl<V: Doubles> Default for F43<V> {
 }
 
 impl<V: Doubles> F43<V> {
-    /// The loose sum of all `term(i, j)`. Columns go from the top down, so that each upper limb is ready to
-    /// join the column six below as one more term.
+    /// Writes the loose, reduced sum of the limb products that `term(i, j)` gives. The columns are computed from
+    /// the top down, so that each upper limb is ready to be folded into the column six places below it.
     #[inline(always)]
     fn sum(
         &self,
@@ -114,8 +121,8 @@ impl<V: Doubles> F43<V> {
         );
     }
 
-    /// Inlined, a product would win a loop of doublings and lose a whole multiplication, whose code would
-    /// outgrow the processor's cache of decoded instructions.
+    /// This is not inlined. Inlining would speed up a loop of doublings, but slow down a whole scalar
+    /// multiplication, whose code would outgrow the processor's cache of decoded instructions.
     #[inline(never)]
     fn write_product(&self, out: &mut Output<V>, a: &Element<V>, b: &Element<V>) {
         self.sum(
@@ -131,42 +138,44 @@ impl<V: Doubles> F43<V> {
         self.square(out, |k| self.magic[k], a);
     }
 
-    /// The product, not yet carried.
+    /// Returns the loose product a b, which skips the final carry.
     #[inline(always)]
     pub fn mul_loose(&self, a: &Element<V>, b: &Element<V>) -> Element<V> {
         // SAFETY: `sum` sets every limb.
         unsafe { Output::of(|out| self.write_product(out, a, b)) }
     }
 
-    /// The square, not yet carried.
+    /// Returns the loose square a^2, which skips the final carry.
     #[inline(always)]
     pub(crate) fn sqr_loose(&self, a: &Element<V>) -> Element<V> {
         // SAFETY: `sum` sets every limb.
         unsafe { Output::of(|out| self.write_square(out, a)) }
     }
 
-    /// Each lane times its own small integer, not carried.
+    /// Multiplies each lane by its own small integer, without carrying.
     #[inline(always)]
     pub fn scale(&self, a: &Element<V>, factors: [i32; 2]) -> Element<V> {
         let factors = pair::<V>(factors);
         array(|i| a[i].mul(factors))
     }
 
-    /// `sum` plus each lane of `a` times its own small integer, not carried.
+    /// Multiplies each lane of `a` by its own small integer and adds `sum`, without carrying.
     #[inline(always)]
     pub(crate) fn add_scaled(&self, sum: &Element<V>, a: &Element<V>, factors: [i32; 2]) -> Element<V> {
         let factors = pair::<V>(factors);
         array(|i| a[i].mul_add(factors, sum[i]))
     }
 
-    /// The magic number for the weight of limb i.
+    /// Returns the magic number that rounds to the weight of limb i.
     #[inline(always)]
     fn rounding_at(&self, i: usize) -> V {
         if i == 0 { self.eighths[1] } else { self.magic[i - 1] }
     }
 
-    /// `a / 8`, of magnitude below 3 where that of `a` is 1 or 2. Each limb hands its fraction to the one below.
-    /// The lowest, k / 8, stands for k (p + 1) / 8.
+    /// Returns a / 8. If `a` has magnitude at most 2, the result's is below 3.
+    ///
+    /// Each limb is divided by 8 and passes its fractional part to the limb below. The fraction k / 8 of the lowest
+    /// limb is replaced by the integer k (p + 1) / 8, which is equal to it modulo p.
     #[inline(always)]
     pub fn eighth(&self, a: &Element<V>) -> Element<V> {
         let [eighth, _, low, high] = self.eighths;
@@ -178,7 +187,8 @@ impl<V: Doubles> F43<V> {
         })
     }
 
-    /// `factor / a` in each lane, or zeros and a true mask where either lane is zero.
+    /// Returns `factor / a` in each lane, and a false mask. If either lane of `a` is zero, it returns zeros and a
+    /// true mask.
     #[inline(never)]
     pub fn divide(&self, factor: &U256, a: &Element<V>) -> (Element<V>, Mask) {
         let (f, mut inverses) = (I29::NEW, <[i29::Element; 2]>::ZEROED);
@@ -187,15 +197,15 @@ impl<V: Doubles> F43<V> {
         (self.load_lanes([&low, &high]), Mask::all_zero(&low))
     }
 
-    /// One lane of a reduced value, in the integer kernel's form.
+    /// Converts one lane of a reduced value to an element of the integer kernel.
     #[inline(never)]
     pub fn lane(&self, a: &Element<V>, lane: usize) -> i29::Element {
         let mut limbs = [0; _];
         unroll!(i < LIMBS => {
             let (place, shift) = (weight(i) as usize / i29::WIDTH, weight(i) as usize % i29::WIDTH);
-            let (limb, room) = (a[i].to_integer(lane, weight(i)), i29::WIDTH - shift);
-            limbs[place] += (limb & ((1 << room) - 1)) << shift;
-            limbs[place + 1] += limb >> room;
+            let (limb, bits) = (a[i].to_integer(lane, weight(i)), i29::WIDTH - shift);
+            limbs[place] += (limb & ((1 << bits) - 1)) << shift;
+            limbs[place + 1] += limb >> bits;
         });
         I29::NEW.carry(&limbs)
     }
@@ -239,11 +249,12 @@ impl<V: Doubles> Arithmetic for F43<V> {
         self.carry(&self.scale(a, [factor; 2]))
     }
 
-    /// Only every other square is carried.
+    /// Only every second square is carried, since a loose square can be squared once more.
     #[inline(never)]
     fn sqr_times(&self, a: &Self::El, count: usize) -> Self::El {
-        // Hoisted out of the loop, the constants would take the registers that the limbs need.
-        // SAFETY: the pointer is that of a live place.
+        // The volatile read keeps the constants in memory. Hoisted out of the loop, they would take the registers
+        // that the limbs need.
+        // SAFETY: the pointer comes from a reference.
         let magic = |k: usize| unsafe { (&raw const self.magic[k]).read_volatile() };
         let mut power = *a;
         for remaining in (0..count).rev() {
@@ -298,7 +309,7 @@ impl<V: Doubles> Lanes for F43<V> {
     }
 }
 
-/// The canonical words, lane beside lane.
+/// The packed form is the canonical words, with the two lanes interleaved.
 impl<V: Doubles> Compact for F43<V> {
     type Packed = [[u64; 2]; 4];
 

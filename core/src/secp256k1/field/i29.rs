@@ -1,11 +1,12 @@
-//! Nine signed limbs of 29 bits in `i64`: the fastest form without fused multiply-add, and the fastest
-//! for a chain of dependent products on any WebAssembly engine.
+//! secp256k1's field in nine signed 29-bit limbs, each held in an `i64`. This is the fastest kernel for WebAssembly
+//! that has neither fused multiply-add nor a 128-bit product.
 //!
-//! Bounds. Limb i has weight 2^(29 i), and the top limb 24 bits. A reduced limb lies in [0, 2^29), give
-//! or take 2^16. The fullest column of a product has eight terms of full size, so it stays below 2^63
-//! while the operands' largest limbs, in units of 2^29, multiply to less than 4. A difference of two
-//! reduced elements counts as 1, and in a fused sum of products those figures add up. The tests run this very
-//! code on intervals, through every formula.
+//! Bounds: limb i has weight 2^(29 i), and the top limb has 24 bits. A reduced limb lies within 2^16 of the range
+//! [0, 2^29). The fullest column of a product has eight full-size terms. It stays below 2^63 as long as the largest
+//! limbs of the two operands, in units of 2^29, have a product below 4. The difference of two reduced elements
+//! counts as 1 in that rule, and in a fused sum of products the figures for the products add up.
+//!
+//! The tests check these bounds by running this code on intervals, through every formula.
 
 use super::{FOLD, Fused, P};
 use crate::ct::{Mask, Words};
@@ -23,10 +24,10 @@ const TOP_LIMB: i64 = (1 << TOP_WIDTH) - 1;
 
 /// 2^256 modulo p, as two limbs.
 const FOLD_256: [i64; 2] = [FOLD & LIMB, FOLD >> WIDTH];
-/// 2^261 modulo p, as two limbs: this moves a value down by nine limbs.
+/// 2^261 modulo p, as two limbs. Multiplying by it moves a value down by nine limbs.
 const FOLD_261: [i64; 2] = [FOLD_256[0] << (WIDTH - TOP_WIDTH), FOLD_256[1] << (WIDTH - TOP_WIDTH)];
 
-/// What the kernel asks of `i64`, so that an interval can stand in for it.
+/// The operations that this kernel needs from `i64`. It is a trait so that the tests can substitute an interval.
 pub trait I29Limb:
     Words
     + From<i64>
@@ -40,19 +41,19 @@ pub trait I29Limb:
 
 impl I29Limb for i64 {}
 
-/// The field. `L` is `i64` except in the proof of bounds.
+/// The integer kernel for secp256k1's field. `L` is `i64`, except in the tests that prove the bounds.
 #[derive(Clone, Copy, Debug)]
 pub struct I29<L = i64>(PhantomData<L>);
 
-/// The limbs, least significant first.
+/// The limbs of a field element, least significant first.
 pub type Element<L = i64> = [L; LIMBS];
 
 impl<L: I29Limb> I29<L> {
     /// The kernel, which has no state.
     pub const NEW: Self = Self(PhantomData);
 
-    /// Reduces the product whose k-th column is `column(k)`. The upper half is carried first, so that its
-    /// limbs are small enough to fold into the lower half, which then takes a single pass.
+    /// Reduces the product whose column k is `column(k)`. The upper half is carried first, so that its limbs are
+    /// small enough to be folded into the lower half, which then needs only one carry pass.
     #[inline(always)]
     fn reduce(column: impl Fn(usize) -> L) -> Element<L> {
         let (seventh, mut upper) = (column(7), Element::<L>::ZEROED);
@@ -70,7 +71,7 @@ impl<L: I29Limb> I29<L> {
             _ => upper[k] * fold_low + upper[k - 1] * fold_high,
         };
         let eighth = eighth + folded(8);
-        // The multiples of 2^256: the excess of limb 8, and what folding put in limb 9.
+        // `excess` counts the multiples of 2^256: the bits above limb 8, and what the fold added to limb 9.
         let excess = (eighth >> TOP_WIDTH) + upper[8] * L::from(FOLD_261[1] << (WIDTH - TOP_WIDTH));
 
         let (mut result, mut carry) = (Element::<L>::ZEROED, L::from(0));
@@ -86,7 +87,7 @@ impl<L: I29Limb> I29<L> {
         result
     }
 
-    /// Column k of `a b`.
+    /// Returns column k of the product a b.
     #[inline(always)]
     fn column(a: &Element<L>, b: &Element<L>, k: usize) -> L {
         let mut sum = L::from(0);
@@ -96,7 +97,8 @@ impl<L: I29Limb> I29<L> {
         sum
     }
 
-    /// The same where b is a multiple of a, so that its terms come in equal pairs.
+    /// Returns column k of the product a b, where b is an integer multiple of a. The terms then come in equal
+    /// pairs, and each pair takes one multiplication.
     #[inline(always)]
     fn symmetric_column(a: &Element<L>, b: &Element<L>, k: usize) -> L {
         let mut sum = L::from(0);
@@ -106,20 +108,20 @@ impl<L: I29Limb> I29<L> {
         sum
     }
 
-    /// The product may replace a factor. A copy would cost a sixth as much again, since it reads by vectors what
-    /// was just written by words.
+    /// Writes a b to `product`, which may be the same address as `a`. Copying the result instead would add a sixth
+    /// to the time, because the copy would read as vectors what was just written as words.
     ///
     /// # Safety
-    /// The pointers are valid.
+    /// `product` must be valid for writes, and `a` for reads.
     #[inline(never)]
     unsafe fn write_product(&self, product: *mut Element<L>, a: *const Element<L>, b: &Element<L>) {
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller guarantees that `a` is valid.
         let (a, b): (Element<L>, _) = (array(|i| unsafe { (*a)[i] }), array(|i| b[i]));
         let limbs = Self::reduce(
             #[inline(always)]
             |k| Self::column(&a, &b, k),
         );
-        // SAFETY: the same.
+        // SAFETY: the caller guarantees that `product` is valid.
         unroll!(i < LIMBS => unsafe { (*product)[i] = limbs[i] });
     }
 
@@ -170,7 +172,7 @@ impl<L: I29Limb> Arithmetic for I29<L> {
     #[inline(always)]
     fn mul_assign(&self, a: &mut Self::El, b: &Self::El) {
         let a = &raw mut *a;
-        // SAFETY: the pointers are those of live places.
+        // SAFETY: both pointers come from the same mutable reference.
         unsafe { self.write_product(a, a, b) }
     }
 
@@ -203,7 +205,7 @@ impl<L: I29Limb> Arithmetic for I29<L> {
         self.carry(&array(|i| a[i] * L::from(factor.into())))
     }
 
-    /// One step on all limbs at once.
+    /// Performs one carry step on all limbs in parallel.
     #[inline(always)]
     fn carry(&self, a: &Self::El) -> Self::El {
         let excess = a[8] >> TOP_WIDTH;
@@ -260,7 +262,7 @@ impl Field for I29 {
     }
 }
 
-/// The limbs themselves, two to a word, since each fits 32 signed bits.
+/// The packed form holds two limbs in each word, since a reduced limb fits 32 signed bits.
 impl Compact for I29 {
     type Packed = [u64; LIMBS.div_ceil(2)];
 
@@ -277,8 +279,8 @@ impl Compact for I29 {
 impl Encoded for I29 {
     #[inline(never)]
     fn store(&self, a: &Element) -> U256 {
-        // The first pass leaves at most one 2^256 too many or too few, the second folds that in, and the
-        // third only carries.
+        // After the first pass, the value is off by at most one multiple of 2^256. The second pass folds that in,
+        // and the third only propagates carries.
         let mut a = *a;
         for _ in 0..3 {
             unroll!(i < 8 => (a[i], a[i + 1]) = (a[i] & LIMB, a[i + 1] + (a[i] >> WIDTH)));

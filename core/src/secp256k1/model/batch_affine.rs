@@ -1,8 +1,8 @@
-//! Many sums on secp256k1 in affine coordinates, one in each lane of each slot. All take each step together, and
-//! so share its inversion.
+//! Batch affine arithmetic on secp256k1: many independent sums that take each doubling or addition in lockstep, and
+//! share its inversion by Montgomery's trick. The sums are stored in *slots*, each with one sum in each SIMD lane.
 //!
-//! Nothing branches. If any sum meets its own point or that point's negative, every sum is wrong from then on,
-//! and [`BatchAffine::is_invalid`] says so.
+//! Nothing here branches on a point. If an addition meets two equal or opposite points, the shared inversion
+//! divides by zero and every sum is wrong from then on. [`BatchAffine::is_invalid`] reports that.
 
 use crate::ct::{Mask, Words};
 use crate::field::f64x2::Doubles;
@@ -12,39 +12,39 @@ use crate::model::Affine;
 use crate::secp256k1::field::P;
 use crate::secp256k1::field::f43::{Element, F43};
 
-/// The most slots. With so many, the inversion is a twentieth of a step.
+/// The largest number of slots. With this many, the inversion takes a twentieth of each step's time.
 pub(crate) const SLOTS: usize = 256;
 
-/// What the sums keep between steps.
+/// The coordinates of all sums, and scratch space for one step.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct State<V> {
-    /// Of magnitude at most 2.
+    /// The x coordinates, with magnitude at most 2.
     pub(crate) xs: [Element<V>; SLOTS],
-    /// Of magnitude 1.
+    /// The y coordinates, with magnitude 1.
     pub(crate) ys: [Element<V>; SLOTS],
-    /// Where a sum has no term yet. Any point of the curve stands in for it.
+    /// Set for each sum that has no term yet. Its coordinates then hold an arbitrary point on the curve.
     pub is_empty: [Mask; SLOTS],
     is_idle: [Mask; SLOTS],
-    /// The numerator and the denominator of each addition's slope.
+    /// The numerators (`dys`) and denominators (`dxs`) of the slopes in the current addition.
     dys: [Element<V>; SLOTS],
     dxs: [Element<V>; SLOTS],
     inverses: [Element<V>; SLOTS],
 }
 
-// SAFETY: arrays of `Words`, each a multiple of sixteen bytes long.
+// SAFETY: the fields are arrays of `Words` whose sizes are multiples of sixteen bytes, so there is no padding.
 unsafe impl<V: Words> Words for State<V> {}
 
-/// The first `count` slots of a state, on the curve y^2 = x^3 + B.
+/// A batch of sums on the curve y^2 = x^3 + B, which occupies the first `count` slots of `state`.
 pub struct BatchAffine<'a, V, const B: i32> {
     pub field: &'a F43<V>,
     pub state: &'a mut State<V>,
     pub count: usize,
-    /// Whether a step divided by zero.
+    /// Set once any step has divided by zero, which invalidates all sums.
     pub is_invalid: Mask,
 }
 
-/// k / 4 modulo p, for k from 1 to 7: p is 3 modulo 4.
+/// Returns k / 4 modulo p for k from 1 to 7. It uses that p is 3 modulo 4, so that 1 / 4 = (p + 1) / 4.
 const fn quarters(k: u64) -> U256 {
     let (quarter, mut sum) = (limbs::shift_right(&limbs::add(&P, &[1, 0, 0, 0]).0, 2), [k / 4, 0, 0, 0]);
     unroll!(i < 3 => if (i as u64) < k % 4 { sum = limbs::add(&sum, &quarter).0 });
@@ -52,8 +52,8 @@ const fn quarters(k: u64) -> U256 {
 }
 
 impl<V: Doubles, const B: i32> BatchAffine<'_, V, B> {
-    /// With u = 3 / 2y, the double is (x (1/4 - B u^2), y / 8 + u (3B / 2 - B^2 u^2)): the curve's equation spares
-    /// the square of x. Cost for each slot: 5m + 1s.
+    /// Doubles every sum. With u = 3 / 2y, the result is (x (1/4 - B u^2), y / 8 + u (3B / 2 - B^2 u^2)). This uses
+    /// the curve equation to avoid squaring x. Cost for each slot: 5m + 1s.
     #[inline(never)]
     pub fn double(&mut self) {
         let (f, State { xs, ys, inverses, .. }) = (self.field, &mut *self.state);
@@ -70,7 +70,8 @@ impl<V: Doubles, const B: i32> BatchAffine<'_, V, B> {
         }
     }
 
-    /// Adds to each slot the point that `term` writes, except where it returns a true mask. Cost for each: 5m + 1s.
+    /// Adds a point to every sum. For each slot, `term` writes the two points to add, and returns a mask that is
+    /// set in the lanes where nothing should be added. Cost for each slot: 5m + 1s.
     #[inline(never)]
     pub fn add(&mut self, term: &mut dyn FnMut(usize, &mut Affine<Element<V>>) -> Mask) {
         let (f, State { xs, ys, is_empty, is_idle, dys, dxs, inverses }) = (self.field, &mut *self.state);
@@ -94,14 +95,15 @@ impl<V: Doubles, const B: i32> BatchAffine<'_, V, B> {
         }
     }
 
-    /// The canonical words of a sum, counting lanes first.
+    /// Returns the canonical coordinates of sum `index`, which is in lane `index % 2` of slot `index / 2`.
     pub fn sum(&self, index: usize) -> Affine<U256> {
         let words = |all: &[_; SLOTS]| self.field.store_lane(&all[index / 2], index % 2);
         Affine { x: words(&self.state.xs), y: words(&self.state.ys) }
     }
 }
 
-/// Writes `factor` over each element, not carried. Returns whether any was zero.
+/// Sets each result to `factor` divided by the element, as a loose product. The returned mask is set if any element
+/// was zero.
 #[inline(never)]
 fn divide_all<V: Doubles>(
     f: &F43<V>,

@@ -1,10 +1,11 @@
-//! y^2 = x^3 + b in Jacobian coordinates, a quarter faster than [`projective`] where there are
-//! no lanes to fill.
+//! Jacobian coordinates on y^2 = x^3 + b. Without SIMD lanes, they are a quarter faster than [`projective`].
 //!
-//! Nothing branches. A sum of equal or opposite points is wrong: it has Z = 0, as has all that follows from it.
+//! The formulas do not branch, and are incomplete. Adding two equal or opposite points gives a wrong result with
+//! Z = 0, and everything computed from that result also has Z = 0.
 //!
-//! The formulas do not use b. So they also serve the curve y^2 = x^3 + b c^6, onto which (x, y) -> (x c^2, y c^3)
-//! maps this one, and on which points with the denominator c are affine. That spares a table its inversion.
+//! The formulas do not use b, so they also work on the isomorphic curve y^2 = x^3 + b c^6, under the map (x, y) ->
+//! (x c^2, y c^3). Points that share the Z coordinate c are affine on that curve, so a table can use mixed
+//! additions without any inversion. libsecp256k1 calls this technique "effective affine".
 
 use crate::ct::{Mask, Words};
 use crate::field::leave_one_out;
@@ -12,40 +13,42 @@ use crate::model::{Adds, Affine, Group, point_form, projective};
 use crate::secp256k1::field::Fused;
 
 point_form! {
-    /// x = X / (c Z)^2 and y = Y / (c Z)^3, each of magnitude 1.
+    /// A Jacobian point on the isomorphic curve. On the original curve, x = X / (c Z)^2 and y = Y / (c Z)^3. Each
+    /// coordinate has magnitude 1.
     Point { x, y, z }
 }
 
-/// An affine point of the curve that c leads to.
+/// An affine point on the isomorphic curve, that is a Jacobian point on the original curve with Z = c.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 pub struct EffectiveAffine<El>(pub Affine<El>);
 
-// SAFETY: one field, which is `Words`.
+// SAFETY: the only field is `Words`.
 unsafe impl<El: Words> Words for EffectiveAffine<El> {}
 
-/// The formulas, and the c that their points share.
+/// The Jacobian formulas on the isomorphic curve y^2 = x^3 + b c^6.
 pub struct JacobianJ0<'a, F: Fused> {
     field: &'a F,
     c: F::El,
 }
 
 impl<'a, F: Fused> JacobianJ0<'a, F> {
-    /// The curve on which `p` is affine, and `p` on it. The identity gives c = 0.
+    /// Returns the isomorphic curve on which `p` is affine, and `p` on that curve. If `p` is the identity, c is 0.
     #[inline(never)]
     pub fn where_affine(field: &'a F, p: &projective::Point<F::El>) -> (Self, EffectiveAffine<F::El>) {
         let (x, y) = (field.mul(&p.x, &p.z), field.mul(&p.y, &field.sqr(&p.z)));
         (Self { field, c: p.z }, EffectiveAffine(Affine { x, y }))
     }
 
-    /// (x z^2, y z^3). Cost: 3m + 1s.
+    /// Returns (x z^2, y z^3). Cost: 3m + 1s.
     #[inline(never)]
     fn scale(&self, x: &F::El, y: &F::El, z: &F::El) -> Affine<F::El> {
         let (f, zz) = (self.field, self.field.sqr(z));
         Affine { x: f.mul(x, &zz), y: f.mul(y, &f.mul(&zz, z)) }
     }
 
-    /// Moves to the curve on which `p` is affine, and gives `p` and `q` on it. Other points are void from then on.
+    /// Switches to the isomorphic curve on which `p` is affine, and returns `p` and `q` on it. Any other point that
+    /// was computed before becomes invalid.
     pub(crate) fn rescale(
         &mut self,
         p: &Point<F::El>,
@@ -55,7 +58,8 @@ impl<'a, F: Fused> JacobianJ0<'a, F> {
         [Affine { x: p.x, y: p.y }, self.scale(&q.x, &q.y, &p.z)].map(EffectiveAffine)
     }
 
-    /// The same for N points, which go to `each`. Cost: 6m + 1s for each.
+    /// Switches to the isomorphic curve on which all N points are affine, and calls `each` with every index and
+    /// point. Cost for each point: 6m + 1s.
     pub fn rescale_all<const N: usize>(
         &mut self,
         points: &[Point<F::El>; N],
@@ -71,14 +75,14 @@ impl<'a, F: Fused> JacobianJ0<'a, F> {
         }
     }
 
-    /// The point of the first curve. Its Z is zero after any exception.
+    /// Converts `p` to homogeneous coordinates on the original curve. Z is zero if any addition was exceptional.
     #[inline(never)]
     pub fn to_projective(&self, p: &Point<F::El>) -> projective::Point<F::El> {
         let (f, z) = (self.field, self.field.mul(&p.z, &self.c));
         projective::Point { x: f.mul(&p.x, &z), y: p.y, z: f.mul(&f.sqr(&z), &z) }
     }
 
-    /// Adds the point that `q` is once it has the denominator of `p`. Cost: 5m + 2s.
+    /// Adds a point whose X and Y, given as `q`, have been scaled to the same Z as `p`. Cost: 5m + 2s.
     #[inline(never)]
     fn add_over_same_z(&self, p: &mut Point<F::El>, q: &Affine<F::El>) {
         let f = self.field;
@@ -99,7 +103,7 @@ impl<F: Fused> Group for JacobianJ0<'_, F> {
         Point { x: self.field.one(), y: self.field.one(), z: self.field.zero() }
     }
 
-    /// Cost: 3m + 4s, in six reductions where the kernel fuses them.
+    /// Cost: 3m + 4s, with six reductions in a kernel that fuses operations.
     #[inline(never)]
     fn double(&self, p: &mut Self::Point) {
         let f = self.field;
@@ -110,7 +114,7 @@ impl<F: Fused> Group for JacobianJ0<'_, F> {
         f.sub_twice_square(&mut p.y, [&slope, &f.sub(&x, &p.x)], &twice_yy);
     }
 
-    /// Y is carried, since its difference with another is squared.
+    /// The negated Y is carried, because an addition squares its difference with another Y.
     #[inline(never)]
     fn negate_if(&self, p: &mut Self::Point, mask: Mask) {
         self.field.negate_if(&mut p.y, mask);
@@ -136,7 +140,7 @@ impl<F: Fused> Adds<EffectiveAffine<F::El>> for JacobianJ0<'_, F> {
     }
 }
 
-/// An affine point of the first curve.
+/// Addition of an affine point on the original curve, such as a precomputed multiple of G.
 impl<F: Fused> Adds<Affine<F::El>> for JacobianJ0<'_, F> {
     /// Cost: 9m + 3s.
     #[inline(never)]

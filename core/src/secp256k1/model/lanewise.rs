@@ -1,5 +1,6 @@
-//! [`projective`](crate::model::projective) for y^2 = x^3 + B over secp256k1's field, with a whole point in each
-//! lane. It serves the comb, so only the mixed addition is tuned: its products stay loose.
+//! The formulas of [`projective`](crate::model::projective) on secp256k1's FMA kernel, with an independent point in
+//! each SIMD lane. Only the comb uses them, so only the mixed addition is tuned, by skipping carries in its
+//! products.
 
 use crate::ct::Mask;
 use crate::field::f64x2::Doubles;
@@ -8,10 +9,10 @@ use crate::model::projective::{J0, Point, Projective};
 use crate::model::{Adds, Affine, Group, Packs};
 use crate::secp256k1::field::f43::{Element, F43};
 
-/// The curve y^2 = x^3 + B, with a point in each lane.
+/// The curve y^2 = x^3 + B, with an independent point in each lane.
 #[derive(Clone, Copy)]
 pub struct Lanewise<V, const B: i32> {
-    /// The arithmetic of the coordinates.
+    /// The field of the coordinates.
     pub field: F43<V>,
 }
 

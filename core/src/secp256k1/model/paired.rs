@@ -1,8 +1,9 @@
-//! The complete formulas of [`projective`] for y^2 = x^3 + B over secp256k1's field,
-//! with one point spread over two lanes, so that each field operation does two of a formula's products.
+//! The complete formulas of [`projective`] on secp256k1's FMA kernel, with one point spread over two SIMD lanes.
+//! Each field operation then computes two of a formula's products, which the costs below call a *paired* m or s.
 //!
-//! They fill as many pairs as the Jacobian formulas do, in two rounds of independent products where those
-//! need three and five, and they have no exception. Products stay loose until a bound calls for a carry.
+//! These formulas take as many paired operations as the Jacobian ones, and have no exceptional cases. They also
+//! need only two rounds of independent products, where the Jacobian doubling and addition need three and five.
+//! Products skip their final carry wherever the bounds allow it.
 
 use super::lanewise::Lanewise;
 use crate::ct::Mask;
@@ -13,12 +14,13 @@ use crate::secp256k1::field::f43::{Element, F43};
 use crate::secp256k1::field::i29::{self, I29};
 
 point_form! {
-    /// (X, Z) and (Y, Y), of magnitude 1. The formulas also take an X of magnitude 2.
+    /// A projective point as the lane pairs (X, Z) and (Y, Y), with magnitude 1. The formulas also accept an X of
+    /// magnitude 2.
     Point { xz, yy }
 }
 
 point_form! {
-    /// An affine (x, y), of magnitude 1.
+    /// An affine point as the lane pair (x, y), with magnitude 1.
     Entry { xy }
 }
 
@@ -27,7 +29,7 @@ point_form! {
 pub struct PairedProjective<V, const B: i32>(pub Lanewise<V, B>);
 
 impl<V: Doubles, const B: i32> PairedProjective<V, B> {
-    /// The arithmetic of the coordinates.
+    /// Returns the two-lane field of the coordinates.
     #[inline(always)]
     pub fn lanes(&self) -> &F43<V> {
         &self.0.field
@@ -68,7 +70,7 @@ impl<V: Doubles, const B: i32> Adds<Point<Element<V>>> for PairedProjective<V, B
     #[inline(never)]
     fn add(&self, p: &mut Self::Point, q: &Self::Point) {
         let f = self.lanes();
-        // (Y, X + Z)
+        // This gives the lane pair (Y, X + Z).
         let y_and_sum = |p: &Self::Point| f.low_high(&p.yy, &f.add(&p.xz, &f.swap(&p.xz)));
         let (xx_zz, yy_sums) = (f.mul_loose(&p.xz, &q.xz), f.mul_loose(&y_and_sum(p), &y_and_sum(q)));
         let sums_with_y = f.mul_loose(&f.add(&p.xz, &p.yy), &f.add(&q.xz, &q.yy));
@@ -89,7 +91,7 @@ impl<V: Doubles, const B: i32> Adds<Point<Element<V>>> for PairedProjective<V, B
         self.negate_if(q, mask);
     }
 
-    /// A random sign costs less as a mask than as a mispredicted branch.
+    /// Signs are unpredictable, so a masked negation is cheaper than a branch.
     #[inline(never)]
     fn add_signed_vartime(&self, p: &mut Self::Point, q: &Self::Point, negative: bool) {
         let mut signed = *q;
@@ -103,7 +105,7 @@ impl<V: Doubles, const B: i32> Adds<Point<Element<V>>> for PairedProjective<V, B
 }
 
 impl<V: Doubles, const B: i32> Adds<Entry<Element<V>>> for PairedProjective<V, B> {
-    /// Knowing Z = 1 would save a product, but no pair of them.
+    /// This uses the general addition, because Z = 1 would save only one half of a paired multiplication.
     fn add(&self, p: &mut Self::Point, q: &Entry<Element<V>>) {
         self.add(p, &self.start(q));
     }

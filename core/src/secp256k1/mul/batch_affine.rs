@@ -1,4 +1,5 @@
-//! Many multiplications at once on secp256k1, by [hexagonal digits](super::hexagonal).
+//! Many independent scalar multiplications on secp256k1 in lockstep, using [hexagonal digits](super::hexagonal) and
+//! batch affine arithmetic.
 
 use crate::ct::{self, Mask, Words};
 use crate::field::f64x2::Doubles;
@@ -10,10 +11,10 @@ use crate::secp256k1::field::f43::{Element, F43};
 use crate::secp256k1::model::batch_affine::{BatchAffine, SLOTS, State};
 use crate::secp256k1::recode::{HexagonalDigit, ORBITS, STEP, chain};
 
-/// The multiples of a slot's points. Those for zero are never added.
+/// The table of multiples for the two points of one slot. Entry 0 belongs to the digit zero, and is never added.
 type Table<V> = [Orbit<Element<V>>; ORBITS.len()];
 
-/// The sums and their tables.
+/// The scratch space of a batch: the sums and their tables.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Scratch<V> {
@@ -21,27 +22,29 @@ pub struct Scratch<V> {
     tables: [Table<V>; SLOTS],
 }
 
-// SAFETY: both fields are `Words`, and a multiple of sixteen bytes long.
+// SAFETY: both fields are `Words` whose sizes are multiples of sixteen bytes, so there is no padding.
 unsafe impl<V: Words> Words for Scratch<V> {}
 
-/// The digits of all points, N for each.
+/// The scalars of a batch, each recoded into N hexagonal digits.
 pub enum BatchDigits<'a, const N: usize> {
-    /// The same for every point.
+    /// One secret scalar that multiplies every point.
     Secret(&'a [HexagonalDigit; N]),
-    /// One row for each.
+    /// A public scalar for each point.
     Public(&'a [[HexagonalDigit; N]]),
 }
 
-/// The points whose multiples are summed in one slot. Past the last, a lane repeats its neighbour.
+/// Returns the indices of the two points in a slot. If `count` is odd, both lanes of the last slot hold the last
+/// point.
 #[inline(always)]
 pub(crate) fn points_in(slot: usize, count: usize) -> [usize; 2] {
     [2 * slot, (2 * slot + 1).min(count - 1)]
 }
 
-/// For each of `count` points P, up to two for each slot, the sum of its digits times 8^i P.
+/// Multiplies each of `count` points by its scalar. A slot holds two points.
 ///
-/// `also` may add other terms where so many doublings are left. Only those can make the sums void. A sum with no
-/// term is an arbitrary point.
+/// `also` is called at each step with the number of doublings that remain, and may add extra terms. Only these
+/// extra terms can cause an exceptional addition, which invalidates the whole batch. If a scalar is zero and there
+/// is no extra term, its result is an arbitrary point.
 #[inline(never)]
 pub fn multiply<'a, V: Doubles, const B: i32, const N: usize>(
     f: &'a F43<V>,
@@ -97,7 +100,8 @@ fn tabulate<V: Doubles, const B: i32>(
     }
 }
 
-/// Writes a slot's term, and returns where its digit is zero.
+/// Writes the table entries for a slot's two digits at `position` to `term`. The returned mask is set in the lanes
+/// whose digit is zero.
 #[inline(always)]
 fn look_up<V: Doubles, const N: usize>(
     f: &F43<V>,

@@ -1,10 +1,14 @@
-//! Multiplication on a curve with j = 0, by the digits of [`recode::hexagonal`](crate::secp256k1::recode).
+//! Constant-time scalar multiplication on secp256k1, by the hexagonal digits of
+//! [`recode`](crate::secp256k1::recode).
 //!
-//! Under these digits, incomplete formulas have only two exceptions, and masks deal with both: a digit may be zero,
-//! and the sum is empty until the first that is not. To see that there is no third, take the sum so far, 8 a, and
-//! the next digit d in Z[w]. Both 8 a + d and 8 a - d differ from zero, since d is no multiple of 8. Each is also
-//! shorter than the rest of the lattice, since the scalar lies in the cell around zero. So neither stands for the
-//! identity. The same holds for the sums in the table.
+//! With these digits, incomplete formulas meet only two exceptional cases, and masks handle both: a digit may be
+//! zero, and the sum is empty until the first non-zero digit.
+//!
+//! To see that there is no other case, write the sum so far as [8 a]P and the next non-zero digit as d, with a and
+//! d in Z[w]. An addition is exceptional if 8 a + d or 8 a - d lies in the lattice of elements that are zero modulo
+//! n. Neither is zero itself, because d is not a multiple of 8. Both are shorter than every non-zero lattice
+//! vector, because the decomposed scalar lies in the lattice's cell around zero. The same argument covers the
+//! additions that build the table.
 
 use crate::ct::{self, Mask, Words};
 use crate::endo::Endo;
@@ -21,9 +25,10 @@ use crate::secp256k1::recode::{HexagonalDigit, ORBITS, STEP, chain};
 type PairedPoint<V> = paired::Point<Element<V>>;
 type PairedTable<V> = [PairedOrbit<Element<V>>; ORBITS.len()];
 
-/// The sum of `digits[i]` 8^i P, by complete formulas.
+/// Returns the sum of `digits[i]` 8^i P, using the complete formulas on two lanes.
 ///
-/// Cost: three doublings and seven additions for the table, then three doublings and an addition a digit.
+/// Cost: three doublings and seven additions for the table, and then three doublings and one addition for each
+/// digit.
 pub fn multiply<V: Doubles, const B: i32>(
     g: &PairedProjective<V, B>,
     endo: &PairedBeta<V>,
@@ -70,7 +75,7 @@ fn tabulate<V: Doubles, const B: i32>(
     table[1..].iter_mut().zip(&points).for_each(|(orbit, point)| *orbit = endo.orbit(g.lanes(), point));
 }
 
-/// The multiple for each orbit but zero's, from P and phi P.
+/// Computes the multiple of P for each non-zero entry of [`ORBITS`], from `images`, which holds P and phi(P).
 #[inline(always)]
 fn multiples<G: Adds<A>, A: Words>(g: &G, images: &[A; 2], points: &mut [G::Point; ORBITS.len() - 1]) {
     points[0] = g.start(&images[0]);
@@ -83,7 +88,8 @@ fn multiples<G: Adds<A>, A: Words>(g: &G, images: &[A; 2], points: &mut [G::Poin
     }
 }
 
-/// [`multiply`] in Jacobian coordinates, for the digits of a decomposed scalar.
+/// Returns the sum of `digits[i]` 8^i P, using Jacobian formulas. The digits must be those of a decomposed scalar,
+/// or else an addition could be exceptional.
 pub(crate) fn multiply_jacobian<F: Field + Compact + Fused>(
     f: &F,
     beta: &Beta<F::El>,
@@ -92,8 +98,8 @@ pub(crate) fn multiply_jacobian<F: Field + Compact + Fused>(
 ) -> projective::Point<F::El> {
     let mut table = [Orbit::ZEROED; ORBITS.len()];
     let g = tabulate_jacobian(f, beta, p, &mut table);
-    // P stands in for the empty sum and for a zero digit's entry. Zeros would let the processor's own timing tell a
-    // short scalar from a long one.
+    // P is the dummy value for the empty sum and for the entry of a zero digit. With zeros instead, data-dependent
+    // timing in the processor could distinguish a short scalar from a long one.
     let (mut sum, mut is_empty) =
         (g.start(&look_up_scaled(f, &table, HexagonalDigit::default())), Mask::TRUE);
     for (i, digit) in digits.iter().rev().enumerate() {
@@ -109,7 +115,7 @@ pub(crate) fn multiply_jacobian<F: Field + Compact + Fused>(
     }
     is_empty.assign(&mut sum.z, &f.zero());
     let mut product = g.to_projective(&sum);
-    // For k = 0, or where P is the identity, the product must be (0 : 1 : 0).
+    // If k = 0 or P is the identity, the product must be (0 : 1 : 0).
     f.is_zero(&product.z).assign(&mut product.y, &f.one());
     product
 }

@@ -27,7 +27,8 @@ enum Tag {
     Challenge,
 }
 
-/// SHA-256 after the tag's prefix. That costs two compressions, so the three states are kept.
+/// Returns a SHA-256 state that has absorbed the tag's prefix. Computing one takes two compressions, so the three
+/// states are cached.
 #[inline(never)]
 fn tagged(tag: Tag) -> Sha256 {
     const WORDS: usize = size_of::<SerializedState<Sha256>>() / 8;
@@ -52,32 +53,34 @@ fn hash(tag: Tag, head: &[&[u8]], message: &(impl Message + ?Sized)) -> U256 {
     }))
 }
 
-/// A secret whose point has an even y, and that point's x.
+/// A BIP-340 key pair: the x-only public key, and the secret key, negated if necessary so that its point has an
+/// even y.
 pub struct KeyPair {
     secret: SecretKey,
     x: [u8; 32],
 }
 
 impl KeyPair {
-    /// Derives the public key.
+    /// Derives the key pair of a secret key.
     pub fn new<C: Secp256k1Curve>(curve: &C, key: &SecretKey) -> Self {
         let point = curve.store_checked(&curve.multiply_base(key.scalar()));
-        // x is published. The parity of y is not, so it stays a mask.
+        // x is the public key. The parity of y is not public, so it stays a mask.
         Self { secret: key.negate_if(Mask::from_bit(point.y[0])), x: to_be_bytes(&ct::declassify(point.x)) }
     }
 
-    /// The secret, then the public key.
+    /// Returns the secret key and the x-only public key.
     pub fn to_bytes(&self) -> [[u8; 32]; 2] {
         [*self.secret.to_bytes(), self.x]
     }
 
-    /// Reads what [`KeyPair::to_bytes`] gave, from private storage: the two are not checked to match.
+    /// Reads the bytes that [`KeyPair::to_bytes`] returned. They must come from trusted memory, because the public
+    /// key is not checked against the secret key.
     pub fn from_trusted_bytes(bytes: &[u8; 64]) -> Option<Self> {
         let [secret, x] = halves(bytes);
         Some(Self { secret: SecretKey::from_bytes(secret)?, x: *x })
     }
 
-    /// `aux` should be fresh randomness.
+    /// Signs a message. `aux` is BIP-340's auxiliary data, and should be fresh randomness.
     pub fn sign<C: Secp256k1Curve>(
         &self,
         curve: &C,
@@ -104,7 +107,7 @@ impl KeyPair {
     }
 }
 
-/// The claim that [s]G - [e]P is the point with x = r and an even y.
+/// A parsed signature and key with their challenge e. It is valid if [s]G - [e]P has x = r and an even y.
 pub struct Claim {
     key_x: U256,
     r: U256,
@@ -126,7 +129,7 @@ impl Claim {
         })
     }
 
-    /// R and P, if both exist.
+    /// Decompresses R and the public key P, or returns `None` if either is invalid.
     #[inline(never)]
     fn points_vartime<C: Secp256k1Curve>(&self, curve: &C) -> Option<[Point<C>; 2]> {
         let [r, key] = &[self.r, self.key_x].map(with_even_y);
@@ -148,7 +151,7 @@ fn is_r_vartime(r: &U256, point: &Affine<U256>) -> bool {
     point.x == *r && point.y[0] & 1 == 0 && !is_identity_vartime(point)
 }
 
-/// False for anything but a valid signature under a valid key.
+/// Verifies a signature under an x-only public key. A malformed signature or key gives `false`.
 #[inline(never)]
 pub fn verify_vartime<C: Secp256k1Curve>(
     curve: &C,
@@ -160,7 +163,8 @@ pub fn verify_vartime<C: Secp256k1Curve>(
         return false;
     };
     if C::PAIRED_ROOTS {
-        // R's y comes for nothing beside the key's, and spares an inversion. Both sides are public.
+        // The lanes decompress R together with the key at no extra cost, and comparing with R avoids an inversion.
+        // Both points are public.
         let expected = |key: &Point<C>| curve.multiply_both_vartime(&claim.s, &ORDER.neg(&claim.e), key);
         return claim
             .points_vartime(curve)
@@ -170,7 +174,8 @@ pub fn verify_vartime<C: Secp256k1Curve>(
     key.is_some_and(|key| claim.holds_under_vartime(curve, &sec1::as_key(curve, key)))
 }
 
-/// The same under a key that is decoded, and perhaps prepared. Only one with an even y is a key of this scheme.
+/// Verifies a signature under a key that has already been decoded, and may have been prepared. A key with an odd y
+/// is not a BIP-340 key, and gives `false`.
 pub fn verify_under_vartime<C: Secp256k1Curve>(
     curve: &C,
     signature: &[u8],
@@ -182,7 +187,7 @@ pub fn verify_under_vartime<C: Secp256k1Curve>(
     y[0] & 1 == 0 && claim.is_some_and(|claim| claim.holds_under_vartime(curve, key))
 }
 
-/// The scheme, for a [`Batch`](crate::protocol::Batch).
+/// BIP-340 on a curve, as the scheme that a [`Batch`](crate::protocol::Batch) takes.
 pub struct Bip340<'a, C>(pub &'a C);
 
 scheme!(Bip340);
@@ -198,7 +203,7 @@ impl<C: Secp256k1Curve> Batched for Bip340<'_, C> {
         range: Range<usize>,
         workspace: &mut Workspace,
     ) -> (usize, usize) {
-        /// Fewer do not repay the inversions.
+        /// With fewer signatures than this, the inversions of a batch cost more than they save.
         const MIN_BATCH_SIZE: usize = 32;
         if range.len() < MIN_BATCH_SIZE {
             return one_by_one(items, range, |item| {

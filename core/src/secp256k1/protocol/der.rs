@@ -1,17 +1,19 @@
-//! The DER form of an ECDSA signature: a sequence of the integers r and s (SEC 1, section C.5).
+//! The DER encoding of an ECDSA signature, which is a sequence of the integers r and s (SEC 1, section C.5).
 //!
-//! DER gives each value one encoding. So the decoder reads leniently, encodes what it read, and accepts
-//! only if that gives the input back: no rule about signs, padding or lengths is written twice.
+//! DER allows only one encoding of each value. So the decoder parses leniently, encodes the result again, and
+//! accepts only if that reproduces the input. This enforces every rule about signs, padding and lengths without
+//! repeating it.
 
 use crate::protocol::Bytes;
 
 const SEQUENCE: u8 = 0x30;
 const INTEGER: u8 = 0x02;
 
-/// Two integers, each with a header and a leading zero, under one more header.
+/// The length of the longest encoding: a sequence header, and two integers that each have a header and a leading
+/// zero.
 pub(crate) const MAX_LENGTH: usize = 2 + 2 * (3 + 32);
 
-/// The encoding of `r || s`. The signature is public.
+/// Converts a public signature from `r || s` to DER.
 #[inline(never)]
 pub fn encode_vartime(compact: &[u8; 64]) -> Bytes<MAX_LENGTH> {
     let (mut der, mut end) = ([0; MAX_LENGTH], 2);
@@ -27,7 +29,8 @@ pub fn encode_vartime(compact: &[u8; 64]) -> Bytes<MAX_LENGTH> {
     Bytes::concat(&[&der[..end]])
 }
 
-/// `r || s`, if `der` is exactly the encoding of two integers from 0 to 2^256 - 1.
+/// Converts a signature from DER to `r || s`. Returns `None` unless the input is exactly the encoding of two
+/// integers from 0 to 2^256 - 1.
 pub fn decode_vartime(der: &[u8]) -> Option<[u8; 64]> {
     let (mut compact, mut rest) = ([0; 64], der.get(2..)?);
     for integer in compact.as_chunks_mut::<32>().0 {

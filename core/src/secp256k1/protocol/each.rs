@@ -1,4 +1,5 @@
-//! What the calls on many items share: the items are read in runs, and each run is multiplied in step.
+//! The common code of the bulk ECDH, verification and recovery calls. It reads the items in chunks, and multiplies
+//! each chunk as one batch.
 
 use core::ops::Range;
 
@@ -13,7 +14,8 @@ use crate::scalar::Scalar;
 use crate::secp256k1::curve::MAX_BATCH_SIZE;
 use crate::workspace::Workspace;
 
-/// The point ([s]G + [k]P) / divisor, for `numerators` s and k, and the x and recovery id that it should have.
+/// The linear combination ([s]G + [k]P) / divisor that a verification or recovery computes, where `numerators` is
+/// `[s, k]`. For a verification, `x` and `id` are the expected r and recovery id.
 #[derive(Clone, Copy)]
 pub(super) struct Combination {
     pub numerators: [Scalar; 2],
@@ -26,14 +28,14 @@ impl Combination {
     pub(crate) const NONE: Self =
         Self { numerators: [Scalar::ZERO; 2], divisor: Scalar::ZERO, x: [0; 4], id: None };
 
-    /// s and k over the divisor.
+    /// Returns s / divisor and k / divisor.
     pub(crate) fn scalars(&self) -> [Scalar; 2] {
         let inverse = ORDER.inv(&self.divisor);
         self.numerators.map(|numerator| ORDER.mul(&numerator, &inverse))
     }
 }
 
-/// An item that is well formed.
+/// A well-formed item: its index in the input, its validated point and its combination.
 #[derive(Clone, Copy)]
 pub(super) struct Task {
     pub index: usize,
@@ -41,15 +43,17 @@ pub(super) struct Task {
     pub sum: Combination,
 }
 
-/// Gives an item's point and sum by its index, if it is well formed so far.
+/// A function that parses the item at an index into its point and combination, or returns `None` if it is
+/// malformed.
 type Read<'a> = &'a dyn Fn(usize) -> Option<(Unchecked, Combination)>;
 
-/// The items that the first run of `range` takes. Equal runs leave no short one at the end.
+/// Returns the first chunk of `range`. The chunks have equal sizes, so that the last one is not too short to batch.
 pub(super) fn first_chunk<C: Secp256k1Curve>(range: Range<usize>) -> Range<usize> {
     range.start..range.start + range.len().div_ceil(range.len().div_ceil(C::BATCH_SIZE).max(1))
 }
 
-/// Hands `run` the items whose points exist, as many at a time as go in step. A bad item so spoils no other.
+/// Reads and validates the items, and calls `run` with each chunk of valid ones. Invalid items are left out, so
+/// they cannot affect the others.
 #[inline(never)]
 pub(super) fn in_chunks<C: Secp256k1Curve>(
     curve: &C,
@@ -79,7 +83,7 @@ pub(super) fn in_chunks<C: Secp256k1Curve>(
     }
 }
 
-/// Hands `finish` each item that is well formed, with the point that its sum comes to.
+/// Computes the combination of each well-formed item, and calls `finish` with the item and the resulting point.
 #[inline(never)]
 pub(super) fn sum_each_vartime<C: Secp256k1Curve>(
     curve: &C,
@@ -103,7 +107,7 @@ pub(super) fn sum_each_vartime<C: Secp256k1Curve>(
     });
 }
 
-/// Only the identity is stored with y = 0, since the order is odd.
+/// Tests stored coordinates for the identity. The order is odd, so no other point has y = 0.
 pub(super) fn is_identity_vartime(point: &Affine<U256>) -> bool {
     point.y == U256::ZEROED
 }

@@ -18,20 +18,20 @@ use crate::scalar::{Scalar, SecretScalar};
 use crate::workspace::Workspace;
 use sha2::Sha256;
 
-/// The nonces tried for one signature. Only a faulty machine finds that so many fail.
+/// The number of nonces to try for one signature. Only on a faulty machine will all of them be rejected.
 const CANDIDATES: usize = 3;
 
-/// Two integers from 1 to n - 1.
+/// An ECDSA signature: the integers r and s, each from 1 to n - 1, and an optional recovery id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Signature {
     r: Scalar,
     s: Scalar,
-    /// Which point R is: bit 0 is the parity of its y, and bit 1 says that its x is r + n.
+    /// Identifies the point R. Bit 0 is the parity of its y, and bit 1 is set if its x is r + n.
     pub recovery_id: Option<u8>,
 }
 
 impl Signature {
-    /// Reads `r || s`.
+    /// Parses `r || s`. Returns `None` if r, s or the recovery id is out of range.
     pub fn from_bytes_vartime(bytes: &[u8; 64], recovery_id: Option<u8>) -> Option<Self> {
         let [r, s] = halves(bytes).map(|half| ORDER.checked_vartime(&from_be_bytes(half)));
         Self::new_vartime(r?, s?, recovery_id)
@@ -42,17 +42,17 @@ impl Signature {
         valid.then_some(Self { r, s, recovery_id })
     }
 
-    /// `r || s`.
+    /// Serialises the signature as `r || s`.
     pub fn to_bytes(&self) -> [u8; 64] {
         join(self.r.words(), self.s.words())
     }
 
-    /// Whether s > n / 2.
+    /// Returns whether s > n / 2.
     pub fn has_high_s_vartime(&self) -> bool {
         limbs::sub(&limbs::shift_right(ORDER.n(), 1), self.s.words()).1 == 1
     }
 
-    /// Of this signature and its twin for -R, the one with low S.
+    /// Returns the low-S form of the signature. If s is high, it is replaced by n - s, which corresponds to -R.
     pub fn normalize_vartime(self) -> Self {
         if !self.has_high_s_vartime() {
             return self;
@@ -60,25 +60,27 @@ impl Signature {
         Self { s: ORDER.neg(&self.s), recovery_id: self.recovery_id.map(|id| id ^ 1), ..self }
     }
 
-    /// r, or r + n if that is below p.
+    /// Returns a candidate for the x coordinate of R: r + n if `above_n` is true, and otherwise r. Returns `None`
+    /// if that is not below p.
     pub fn x_vartime(&self, above_n: bool) -> Option<U256> {
         let (x, overflow) = limbs::add(self.r.words(), if above_n { ORDER.n() } else { &[0; 4] });
         (overflow == 0 && SECP256K1.is_canonical_vartime(&x)).then_some(x)
     }
 }
 
-/// The SHA-256 of a message.
+/// Returns the SHA-256 digest of a message.
 pub fn digest(message: &(impl Message + ?Sized)) -> [u8; 32] {
     finish(Sha256::default(), &|sink| message.absorb(sink))
 }
 
-/// r, and the recovery id, of a public R.
+/// Returns the r and the recovery id that belong to a public point R.
 fn describe_vartime(point: &Affine<U256>) -> (Scalar, u8) {
     let r: Scalar = ORDER.reduce(&point.x);
     (r, u8::from(*r.words() != point.x) << 1 | (point.y[0] & 1) as u8)
 }
 
-/// Signs with the nonce of RFC 6979, into which `extra_entropy` is mixed unless it is empty. S may be high.
+/// Signs a digest with the deterministic nonce of RFC 6979. If `extra_entropy` is not empty, it is mixed into the
+/// nonce. The result is not normalised to low S.
 pub fn sign<C: Secp256k1Curve>(
     curve: &C,
     key: &SecretKey,
@@ -91,7 +93,7 @@ pub fn sign<C: Secp256k1Curve>(
         sink(&to_be_bytes(z.words()));
         extra_entropy.absorb(sink);
     });
-    // A candidate fails with probability 2^-127, and tells nothing about the next.
+    // A candidate is rejected with probability 2^-127, and its rejection reveals nothing about the next one.
     for _ in 0..CANDIDATES {
         let Some(k) = SecretKey::from_bytes(nonces.candidate()) else { continue };
         // R and s make up the signature.
@@ -106,7 +108,7 @@ pub fn sign<C: Secp256k1Curve>(
     panic!("the machine computes wrongly: every nonce was refused")
 }
 
-/// R = ([z]G + [r]P) / s, for the key P.
+/// Returns the combination that verification computes: R = ([z]G + [r]P) / s, for the public key P.
 fn verification(signature: &Signature, digest: &[u8; 32]) -> Combination {
     let Signature { r, s, recovery_id } = *signature;
     Combination {
@@ -117,7 +119,7 @@ fn verification(signature: &Signature, digest: &[u8; 32]) -> Combination {
     }
 }
 
-/// R, and P = ([-z]G + [s]R) / r.
+/// Returns the compressed R, and the combination that gives the public key: P = ([-z]G + [s]R) / r.
 fn recovery(signature: &Signature, digest: &[u8; 32]) -> Option<(Unchecked, Combination)> {
     let (id, z) = (signature.recovery_id?, ORDER.reduce(&from_be_bytes(digest)));
     let sum =
@@ -125,13 +127,14 @@ fn recovery(signature: &Signature, digest: &[u8; 32]) -> Option<(Unchecked, Comb
     Some((Unchecked::Compressed { kept: signature.x_vartime(id & 2 != 0)?, sign: id & 1 }, sum))
 }
 
-/// Whether a point is the R of a verification. The identity has x = 0, which is no r.
+/// Tests whether the computed point matches the signature's r and recovery id. The identity is stored with x = 0,
+/// which is not a valid r.
 fn is_expected_vartime(sum: &Combination, point: &Affine<U256>) -> bool {
     let (r, id) = describe_vartime(point);
     *r.words() == sum.x && sum.id.is_none_or(|claimed| claimed == id)
 }
 
-/// Whether the signature is valid, whatever the size of s. A recovery id, if it has one, must be right too.
+/// Verifies a signature, accepting both low and high S. If it has a recovery id, that must be correct too.
 pub fn verify_vartime<C: Secp256k1Curve>(
     curve: &C,
     signature: &Signature,
@@ -142,7 +145,8 @@ pub fn verify_vartime<C: Secp256k1Curve>(
         .is_some_and(|key| verify_under_vartime(curve, signature, digest, &key))
 }
 
-/// The same under a key that is decoded, and perhaps prepared.
+/// Verifies a signature like [`verify_vartime`], under a key that has already been decoded and may have been
+/// prepared.
 #[inline(never)]
 pub fn verify_under_vartime<C: Secp256k1Curve>(
     curve: &C,
@@ -156,15 +160,15 @@ pub fn verify_under_vartime<C: Secp256k1Curve>(
     if sum.id.is_some() {
         return is_expected_vartime(&sum, &curve.store(&point));
     }
-    // x = X / Z is compared as X = x Z, which spares an inversion. Everything here is public.
+    // Comparing X with x Z avoids the inversion in x = X / Z. All these values are public.
     let (numerator, denominator) = (g.scale(&point, &f.one()).x, g.denominator(&point));
     let mut candidates = [false, true].into_iter().filter_map(|above_n| signature.x_vartime(above_n));
     !f.is_zero_vartime(&denominator)
         && candidates.any(|x| f.equal(&f.mul(&f.load(&x), &denominator), &numerator).declassify())
 }
 
-/// Calls `accept` with the index of each of `count` items that would verify alone. `read` gives an item's
-/// signature, digest and key, or nothing for one that is malformed.
+/// Verifies `count` signatures, and calls `accept` with the index of each valid one. `read` returns an item's
+/// signature, digest and public key, or `None` if the item is malformed.
 pub fn verify_each_vartime<C: Secp256k1Curve, Key: Deref<Target = [u8]>>(
     curve: &C,
     count: usize,
@@ -183,7 +187,8 @@ pub fn verify_each_vartime<C: Secp256k1Curve, Key: Deref<Target = [u8]>>(
     });
 }
 
-/// The coordinates of the key under which a signature with a recovery id is valid, if there is one.
+/// Recovers the public key from a signature with a recovery id. Returns its coordinates, or `None` if no key makes
+/// the signature valid.
 pub fn recover_vartime<C: Secp256k1Curve>(
     curve: &C,
     signature: &Signature,
@@ -196,7 +201,8 @@ pub fn recover_vartime<C: Secp256k1Curve>(
     (!is_identity_vartime(&key)).then_some(key)
 }
 
-/// The same for each of `count` items. `found` gets the index and the key of each that has one.
+/// Recovers the public keys of `count` signatures, and calls `found` with the index and the key of each that has
+/// one. `read` returns an item's signature and digest, or `None` if the item is malformed.
 pub fn recover_each_vartime<C: Secp256k1Curve>(
     curve: &C,
     count: usize,

@@ -1,6 +1,6 @@
 //! Secret keys, public keys, ECDH, and the additive tweaks of BIP-32 and Taproot.
 //!
-//! Whether bytes are in range is the one thing that these functions reveal about them.
+//! The timing of these functions reveals nothing about a secret key or tweak, except whether it is in range.
 
 use core::ops::Deref;
 
@@ -15,44 +15,45 @@ use crate::scalar::SecretScalar;
 use crate::workspace::Workspace;
 use zeroize::Zeroizing;
 
-/// An integer from 0 to n - 1, which may be a secret.
+/// A tweak or multiplier: an integer from 0 to n - 1, which may be secret.
 #[derive(Clone)]
 pub struct Tweak(SecretScalar);
 
 impl Tweak {
-    /// The integer, if it is in range.
+    /// Parses a big-endian integer, or returns `None` if it is not below n.
     #[inline(never)]
     pub fn from_bytes(bytes: &[u8; 32]) -> Option<Self> {
         let words = Zeroizing::new(from_be_bytes(bytes));
         ORDER.checked(&words).map(Self)
     }
 
-    /// Its negative modulo n, where `mask` holds.
+    /// Negates the tweak modulo n if the mask is set.
     pub fn negate_if(&self, mask: Mask) -> Self {
         Self(ORDER.negate_if(&self.0, mask))
     }
 }
 
-/// An integer from 1 to n - 1.
+/// A secret key: an integer from 1 to n - 1.
 #[derive(Clone)]
 pub struct SecretKey(Tweak);
 
 impl SecretKey {
-    /// The key, if the integer is in range.
+    /// Parses a big-endian integer, or returns `None` if it is zero or not below n.
     pub fn from_bytes(bytes: &[u8; 32]) -> Option<Self> {
         Self::from_tweak(Tweak::from_bytes(bytes)?)
     }
 
     fn from_tweak(tweak: Tweak) -> Option<Self> {
-        // As in `Tweak::from_bytes`.
+        // The caller learns the result anyway, and zero is never used as a key.
         (!Mask::all_zero(tweak.0.secret_words())).declassify().then_some(Self(tweak))
     }
 
-    /// The seed modulo n - 1, plus 1, as in FIPS 186-5, appendix A.2.1. The bias is below 2^-128.
+    /// Derives a key as the seed modulo n - 1, plus 1, following FIPS 186-5, appendix A.2.1. The bias is below
+    /// 2^-128.
     pub fn from_seed(seed: &[u8; 48]) -> Self {
         let one = limbs::resize(&[1]);
         let modulus = limbs::sub(ORDER.n(), &one).0;
-        // Long division, a bit at a time. The first 31 bytes are below the modulus as they are.
+        // This is long division, one bit at a time. The first 31 bytes are already below the modulus.
         let (head, tail) = seed.split_at(31);
         let mut padded = [0; 32];
         padded[1..].copy_from_slice(head);
@@ -68,7 +69,7 @@ impl SecretKey {
         key
     }
 
-    /// The integer, big-endian.
+    /// Serialises the key as a big-endian integer.
     pub fn to_bytes(&self) -> Zeroizing<[u8; 32]> {
         Zeroizing::new(to_be_bytes(self.scalar().secret_words()))
     }
@@ -77,23 +78,24 @@ impl SecretKey {
         &self.0.0
     }
 
-    /// The key of the opposite point, where `mask` holds.
+    /// Negates the key modulo n if the mask is set, which gives the key of the opposite point.
     pub fn negate_if(&self, mask: Mask) -> Self {
         Self(self.0.negate_if(mask))
     }
 
-    /// The sum modulo n, unless that is zero.
+    /// Adds a tweak modulo n. Returns `None` if the sum is zero.
     pub fn add_tweak(&self, tweak: &Tweak) -> Option<Self> {
         Self::from_tweak(Tweak(ORDER.add(self.scalar(), &tweak.0)))
     }
 }
 
-/// [key]G.
+/// Returns the encoded public key [key]G.
 pub fn public_key<C: Secp256k1Curve>(curve: &C, key: &SecretKey, form: Form) -> Bytes<65> {
     sec1::encode(&curve.store_checked(&curve.multiply_base(key.scalar())), form)
 }
 
-/// [k]P, if P decodes. With a secret key that is ECDH, whose result is the whole point, unhashed.
+/// Returns the encoding of [k]P, or `None` if `point` is invalid. With a secret key as k this is ECDH, whose result
+/// is the unhashed point.
 pub fn multiply<C: Secp256k1Curve>(
     curve: &C,
     point: &[u8],
@@ -107,7 +109,8 @@ pub fn multiply<C: Secp256k1Curve>(
     Some(bytes)
 }
 
-/// ECDH with each of `count` points. `found` gets the index and the result for each that decodes.
+/// Computes ECDH between one secret key and each of `count` points. It calls `found` with the index and the result
+/// for each valid point.
 pub fn multiply_each<C: Secp256k1Curve, Point: Deref<Target = [u8]>>(
     curve: &C,
     (count, point): (usize, impl Fn(usize) -> Point),
@@ -133,7 +136,7 @@ pub fn multiply_each<C: Secp256k1Curve, Point: Deref<Target = [u8]>>(
     );
 }
 
-/// P + Q, if both decode.
+/// Returns the encoded sum of two points, or `None` if either is invalid.
 pub fn add_vartime<C: Secp256k1Curve>(
     curve: &C,
     first: &[u8],
@@ -145,7 +148,7 @@ pub fn add_vartime<C: Secp256k1Curve>(
     Some(sec1::encode(&curve.store(&sum), form))
 }
 
-/// P + [tweak]G, if P decodes.
+/// Returns the encoding of P + [tweak]G, or `None` if `point` is invalid.
 pub fn add_tweak<C: Secp256k1Curve>(
     curve: &C,
     point: &[u8],
@@ -155,7 +158,8 @@ pub fn add_tweak<C: Secp256k1Curve>(
     let (point, product) = (sec1::decode_on_curve_vartime(curve, point)?, curve.multiply_base(tweak));
     let mut sum = curve.load_trusted(point.words());
     curve.model().add_point(&mut sum, &product);
-    // The length of the result tells this much. Only -P, which has the x of P, can have cancelled it.
+    // The length of the result reveals whether the sum is the identity. The fault check accepts that only if the
+    // product is -P, which has the same x as P.
     let vanishes = match curve.model().is_identity(&sum).declassify() {
         true => Mask::equal(&curve.store_checked(&product).x, &point.words().x),
         false => Mask::FALSE,

@@ -1,4 +1,5 @@
-//! The standards on secp256k1: SEC 1 keys, ECDH and ECDSA, and BIP-340 signatures. Integers are big-endian.
+//! The standard protocols on secp256k1: SEC 1 keys, ECDH and ECDSA, and BIP-340 signatures. Integers are
+//! big-endian.
 
 pub mod bip340;
 pub mod der;
@@ -18,10 +19,10 @@ use sha2::{Digest, Sha256};
 
 static ORDER: &Order = &SECP256K1.order;
 
-// No decoder here clears a cofactor.
+// The decoders here do not clear a cofactor.
 const _: () = assert!(SECP256K1.cofactor_exponent == 1);
 
-/// One copy of SHA-256's buffering serves every caller.
+/// Feeds a message to SHA-256. It is not inlined, so that all callers share one copy of the buffering code.
 #[inline(never)]
 fn absorb(hasher: &mut Sha256, pieces: &dyn Fn(Sink)) {
     pieces(&mut |piece| hasher.update(piece));
@@ -33,7 +34,7 @@ fn finish(mut hasher: Sha256, pieces: &dyn Fn(Sink)) -> [u8; 32] {
     hasher.finalize().into()
 }
 
-// WebAssembly has no instruction that swaps a word's bytes, so these two stay out of line.
+// WebAssembly has no byte-swap instruction, so these two conversions are too large to inline.
 #[inline(never)]
 fn from_be_bytes(bytes: &[u8; 32]) -> U256 {
     let mut reversed = *bytes;
@@ -48,7 +49,7 @@ fn to_be_bytes(words: &U256) -> [u8; 32] {
     bytes
 }
 
-/// The two halves of a signature or of an uncompressed point.
+/// Splits a signature or an uncompressed point into its two 32-byte halves.
 fn halves(bytes: &[u8; 64]) -> [&[u8; 32]; 2] {
     array(|i| &bytes.as_chunks().0[i])
 }

@@ -6,16 +6,16 @@ use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 use zeroize::Zeroizing;
 
-/// Both halves of the state are wiped when it is dropped.
+/// The generator's state, K and V in the RFC. Both are wiped when it is dropped.
 pub(crate) struct Nonces {
-    /// HMAC under the RFC's K. Keying costs two compressions, so it happens once for each K.
+    /// HMAC keyed with K. Keying takes two compressions, so it is done once for each K.
     keyed: Hmac<Sha256>,
     v: Zeroizing<[u8; 32]>,
     started: bool,
 }
 
 impl Nonces {
-    /// `seed` is the secret key, the reduced digest and any extra entropy (section 3.6).
+    /// Seeds the generator. `seed` supplies the secret key, the reduced digest and any extra entropy (section 3.6).
     pub(crate) fn new(seed: &dyn Fn(Sink)) -> Self {
         let mut nonces = Self { keyed: keyed(&[0; 32]), v: Zeroizing::new([1; 32]), started: false };
         nonces.rekey(0, seed);
@@ -23,7 +23,7 @@ impl Nonces {
         nonces
     }
 
-    /// The next candidate, big-endian.
+    /// Returns the next candidate nonce, as a big-endian integer.
     pub(crate) fn candidate(&mut self) -> &[u8; 32] {
         if core::mem::replace(&mut self.started, true) {
             self.rekey(0, &|_| ());
@@ -56,7 +56,7 @@ fn keyed(key: &[u8; 32]) -> Hmac<Sha256> {
     Hmac::new((&*block).into())
 }
 
-/// No signature ever needs a second candidate, so only this test reaches one.
+/// In practice no signature needs a second candidate, so only this test covers that path.
 #[test]
 fn later_candidates_match_those_of_noble_curves() {
     let mut nonces = Nonces::new(&|sink| sink(b"seed"));

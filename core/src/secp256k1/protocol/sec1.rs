@@ -1,4 +1,4 @@
-//! Points as bytes: SEC 1, sections 2.3.3 and 2.3.4, without the hybrid forms.
+//! The point encoding of SEC 1, sections 2.3.3 and 2.3.4, without the hybrid forms.
 
 use super::{Secp256k1Curve, from_be_bytes, halves, to_be_bytes};
 use crate::ct::Mask;
@@ -8,23 +8,23 @@ use crate::model::Affine;
 use crate::protocol::Bytes;
 use crate::protocol::unchecked::Unchecked;
 
-/// A way to write a point.
+/// The format of an encoded point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
-    /// The bare x of BIP-340, which stands for the point with an even y.
+    /// BIP-340's 32 bytes of x, which denote the point with an even y.
     XOnly,
-    /// 2 plus the parity of y, then x.
+    /// The byte 2 or 3, for an even or odd y, followed by x.
     Compressed,
-    /// 4, then x and y.
+    /// The byte 4, followed by x and y.
     Uncompressed,
 }
 
-/// The bytes of what `Curve::store` gave. The point may be a secret, but not whether it is the identity,
-/// which is one zero byte.
+/// Encodes the coordinates that `Curve::store` returned. The identity is encoded as one zero byte. The point may be
+/// secret, but whether it is the identity becomes public.
 #[inline(never)]
 pub fn encode(p: &Affine<U256>, form: Form) -> Bytes<65> {
     let (x, y) = (to_be_bytes(&p.x), to_be_bytes(&p.y));
-    // No point has y = 0, since the order is odd. The length of the result tells this much anyway.
+    // The order is odd, so only the identity is stored with y = 0. The length of the result reveals this anyway.
     if Mask::all_zero(&p.y).declassify() {
         return Bytes::concat(&[&[0]]);
     }
@@ -35,7 +35,7 @@ pub fn encode(p: &Affine<U256>, form: Form) -> Bytes<65> {
     }
 }
 
-/// What the bytes say, if they have the shape of either form.
+/// Parses a compressed or uncompressed point, without checking that it is on the curve.
 #[inline(never)]
 pub(super) fn parse(bytes: &[u8]) -> Option<Unchecked> {
     match bytes {
@@ -59,7 +59,7 @@ pub(super) fn check_vartime<C: Secp256k1Curve>(curve: &C, point: &Unchecked) -> 
     point.check_vartime(curve, parity)
 }
 
-/// Two points, in the time of one where the curve takes roots in pairs.
+/// Validates two points. With SIMD lanes, both are decompressed in the time of one.
 #[inline(never)]
 pub(super) fn check_both_vartime<C: Secp256k1Curve>(
     curve: &C,
@@ -73,12 +73,12 @@ pub(super) fn check_both_vartime<C: Secp256k1Curve>(
     pair.map(|point| check_vartime(curve, point))
 }
 
-/// A compressed or uncompressed point, which is never the identity.
+/// Decodes and validates a compressed or uncompressed point. It never returns the identity.
 pub fn decode_on_curve_vartime<C: Secp256k1Curve>(curve: &C, bytes: &[u8]) -> Option<OnCurve> {
     check_vartime(curve, &parse(bytes)?)
 }
 
-/// The same as a key to verify under.
+/// Decodes and validates a compressed or uncompressed point, as a public key for verification.
 pub fn decode_key_vartime<'a, C: Secp256k1Curve>(curve: &C, bytes: &[u8]) -> Option<PublicKey<'a, C>> {
     Some(as_key(curve, decode_on_curve_vartime(curve, bytes)?))
 }
@@ -87,7 +87,7 @@ pub(super) fn as_key<'a, C: Secp256k1Curve>(curve: &C, point: OnCurve) -> Public
     PublicKey::new(point, curve.load_trusted(point.words()))
 }
 
-/// The same as an element of the group. The cofactor is 1, so every point of the curve is in the group.
+/// Decodes and validates a point, as a group element. The cofactor is 1, so no subgroup check is needed.
 pub(super) fn decode_vartime<C: Secp256k1Curve>(curve: &C, bytes: &[u8]) -> Option<Point<C>> {
     Some(curve.load_trusted(decode_on_curve_vartime(curve, bytes)?.words()))
 }
