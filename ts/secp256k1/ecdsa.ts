@@ -14,7 +14,6 @@ import {
   randomBytes,
   readItems,
   readPublicKeys,
-  wrongType,
 } from '../runtime/arguments.js';
 import { failure } from '../runtime/errors.js';
 import { agreeEach, ecdsaCheckOf, type RecoverItem, recoverEach, verifyEach } from './each.js';
@@ -31,17 +30,22 @@ import {
 } from './keys.js';
 import { COMPRESSED, type Form, LOW_S, PREHASH, RECOVERED, UNCOMPRESSED, wasm } from './module.js';
 import { Point } from './point.js';
-import { formatFlag, recover, Signature, type SignatureFormat } from './signature.js';
+import { formatFlag, recover, Signature, type SignatureFormat, withLowS } from './signature.js';
 import { signEcdsa, verifyEcdsa } from './signature-calls.js';
 
 interface MessageOptions {
-  /** By default the message is hashed with SHA-256. With `false` it is a digest of exactly 32 bytes. */
+  /**
+   * By default the message is hashed with SHA-256. With `false` it is a digest of exactly 32 bytes. The format
+   * `'ethereum'` has no default: pass `false` with a Keccak digest.
+   */
   prehash?: boolean;
 }
 
 export interface RecoverOptions extends MessageOptions {
   /** A format that has a recovery id. By default `'recovered'`. */
   format?: 'recovered' | 'ethereum';
+  /** With `true`, s must be at most n / 2, as in an Ethereum transaction. By default any s is accepted. */
+  lowS?: boolean;
   /** By default the key has 33 bytes. With `false` it has the 65 that an Ethereum address is made from. */
   compressed?: boolean;
 }
@@ -58,17 +62,28 @@ export interface SignOptions extends VerifyOptions {
   extraEntropy?: boolean | Uint8Array;
 }
 
-const RECOVER_OPTIONS = ['prehash', 'format', 'compressed'];
 const VERIFY_OPTIONS = ['prehash', 'format', 'lowS'];
+const RECOVER_OPTIONS = [...VERIFY_OPTIONS, 'compressed'];
 const SIGN_OPTIONS = [...VERIFY_OPTIONS, 'extraEntropy'];
 
-function readFlags(options: VerifyOptions | undefined, known: string[], byDefault?: SignatureFormat): number {
+type Defaults = Required<Pick<VerifyOptions, 'lowS' | 'format'>>;
+const DEFAULTS: Defaults = { lowS: true, format: 'compact' };
+const RECOVER_DEFAULTS: Defaults = { lowS: false, format: 'recovered' };
+
+function readFlags(options: VerifyOptions | undefined, known: string[], defaults = DEFAULTS): number {
   if (options === undefined) return PREHASH | LOW_S;
   checkOptions(options, known);
-  const { prehash = true, lowS = true, format = byDefault } = options;
-  if (typeof prehash !== 'boolean') throw wrongType('options.prehash', 'a boolean', prehash);
-  if (typeof lowS !== 'boolean') throw wrongType('options.lowS', 'a boolean', lowS);
-  return (prehash ? PREHASH : 0) | (lowS ? LOW_S : 0) | formatFlag(format, 'options.format');
+  const { prehash, lowS = defaults.lowS, format = defaults.format } = options;
+  if (prehash !== undefined) checkBoolean(prehash, 'options.prehash');
+  checkBoolean(lowS, 'options.lowS');
+  // Ethereum never applies SHA-256, so the usual default would silently sign or recover for another digest.
+  if (format === 'ethereum' && prehash === undefined) {
+    throw failure(
+      'INVALID_OPTION',
+      "the format 'ethereum' needs options.prehash: pass false with a Keccak digest, or true to hash the message with SHA-256",
+    );
+  }
+  return (prehash === false ? 0 : PREHASH) | (lowS ? LOW_S : 0) | formatFlag(format, 'options.format');
 }
 
 function readEntropy(options: SignOptions | undefined): Uint8Array | undefined {
@@ -80,7 +95,7 @@ function readEntropy(options: SignOptions | undefined): Uint8Array | undefined {
 }
 
 function readRecovery(options: RecoverOptions): { flags: number; form: Form } {
-  const flags = readFlags(options, RECOVER_OPTIONS, 'recovered');
+  const flags = readFlags(options, RECOVER_OPTIONS, RECOVER_DEFAULTS);
   if (!(flags & RECOVERED)) {
     throw failure(
       'INVALID_OPTION',
@@ -227,7 +242,8 @@ export const secp256k1 = Object.freeze({
     const { flags, form } = readRecovery(options);
     const batch = readItems(items as readonly BatchItem[], (item) => {
       const isReadable = flags & PREHASH || lengthOf(item.message) === 32;
-      item.signature = isReadable ? ordered(item.signature, flags) : NO_SIGNATURE;
+      const signature = isReadable ? ordered(item.signature, flags) : NO_SIGNATURE;
+      item.signature = flags & LOW_S ? (withLowS(signature) ?? NO_SIGNATURE) : signature;
     });
     return recoverEach(batch, flags & PREHASH, form);
   },

@@ -4,12 +4,12 @@ import { lengthOf } from '../runtime/arguments.js';
 import { failure } from '../runtime/errors.js';
 import type { Bytes } from '../runtime/io.js';
 
-/** A flag beside `RECOVERED`. The module never sees it. */
+/** Marks the format `'ethereum'`, together with `RECOVERED`. It is cleared before the flags reach the module. */
 export const ETHEREUM = 16;
 
 const FIRST_V = 27;
 
-/** Reorders the bytes where they are. */
+/** Converts a signature in the `recovered` format to Ethereum's, in place. */
 export function toEthereum(recovered: Bytes): Bytes {
   const id = recovered[0];
   // One signature in 2^127 has a larger id.
@@ -18,7 +18,7 @@ export function toEthereum(recovered: Bytes): Bytes {
   return recovered.copyWithin(0, 1).fill(FIRST_V + id, 64);
 }
 
-/** A reordered copy of checked bytes, if they are 65 and end in a v that is known. */
+/** Copies a checked Ethereum signature into the `recovered` format, if it has 65 bytes and a valid v. */
 export function fromEthereum(signature: Uint8Array): Bytes | undefined {
   if (lengthOf(signature) !== 65) return undefined;
   const bytes = new Uint8Array(signature);
@@ -26,6 +26,7 @@ export function fromEthereum(signature: Uint8Array): Bytes | undefined {
   return id < 0 ? undefined : bytes.copyWithin(1, 0).fill(id % 2, 0, 1);
 }
 
+/** Copies a checked Ethereum signature of 65 bytes into the `recovered` format, and throws if its v is invalid. */
 export function readEthereum(signature: Uint8Array): Bytes {
   const recovered = fromEthereum(signature);
   if (recovered) return recovered;

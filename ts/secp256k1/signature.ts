@@ -5,7 +5,7 @@ import type { Point as PointOf } from '../api/point.js';
 import { checkBytes, checkLength, isBytes, lengthOf, wrongType } from '../runtime/arguments.js';
 import { failure } from '../runtime/errors.js';
 import { ETHEREUM, readEthereum, toEthereum } from './ethereum.js';
-import { DER, type Form, PREHASH, RECOVERED, UNCOMPRESSED } from './module.js';
+import { DER, type Form, LOW_S, PREHASH, RECOVERED, UNCOMPRESSED } from './module.js';
 import { Point } from './point.js';
 import { decodeDer, encodeDer, normalizeEcdsa, recoverEcdsa } from './signature-calls.js';
 
@@ -28,6 +28,18 @@ export function formatFlag(format: SignatureFormat | undefined, name = 'format')
   throw failure('INVALID_OPTION', `${name} must be 'compact', 'der', 'recovered' or 'ethereum'`);
 }
 
+/** The big-endian bytes of (n - 1) / 2. The order comes from the module, so they are found on first use. */
+let highestLowS: Uint8Array | undefined;
+
+/** A copy of a checked signature in the `recovered` format, if it has 65 bytes and its s is at most n / 2. */
+export function withLowS(signature: Uint8Array): Uint8Array | undefined {
+  if (lengthOf(signature) !== 65) return undefined;
+  highestLowS ??= new Signature(1n, Point.ORDER >> 1n).toBytes().subarray(32);
+  const copy = new Uint8Array(signature);
+  const at = highestLowS.findIndex((byte, index) => byte !== copy[33 + index]);
+  return at < 0 || copy[33 + at] < highestLowS[at] ? copy : undefined;
+}
+
 /** Recovers a key from a checked signature of 65 bytes and its message or digest. */
 export function recover(
   message: Uint8Array,
@@ -35,12 +47,11 @@ export function recover(
   flags: number,
   form: Form,
 ): Uint8Array<ArrayBuffer> {
-  const publicKey = recoverEcdsa(
-    message,
-    flags & ETHEREUM ? readEthereum(signature) : signature,
-    flags & PREHASH,
-    form,
-  );
+  const ordered = flags & ETHEREUM ? readEthereum(signature) : signature;
+  const accepted = flags & LOW_S ? withLowS(ordered) : ordered;
+  if (accepted === undefined)
+    throw failure('INVALID_SIGNATURE', 'with lowS: true, the s of signature must be at most n / 2');
+  const publicKey = recoverEcdsa(message, accepted, flags & PREHASH, form);
   if (publicKey !== undefined) return publicKey;
   const expected =
     flags & ETHEREUM

@@ -40,7 +40,7 @@ function signingCalls(scheme, options) {
 function ecdsaCalls(ecdsa) {
   const { Signature, utils } = ecdsa;
   const publicKey = ecdsa.getPublicKey(secretKey, false);
-  const ethereum = { format: 'ethereum' };
+  const ethereum = { format: 'ethereum', prehash: false };
   const inFormat = (format) => {
     const options = { format, prehash: false, lowS: true };
     const signature = ecdsa.sign(message, secretKey, options);

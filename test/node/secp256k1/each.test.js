@@ -90,10 +90,11 @@ describeBackends('secp256k1 in bulk', entry, () => {
       signature: new secp256k1.Signature(low.r, ...parts).toBytes(format),
     });
     const [valid, high] = [inFormat(low.s, low.recovery), inFormat(n - low.s, low.recovery ^ 1)];
-    expectVerdictInBulk(secp256k1, high, false, valid, { format });
-    expectVerdictInBulk(secp256k1, high, true, valid, { format, lowS: false });
+    const options = { format, prehash: true };
+    expectVerdictInBulk(secp256k1, high, false, valid, options);
+    expectVerdictInBulk(secp256k1, high, true, valid, { ...options, lowS: false });
     const hasId = format === 'recovered' || format === 'ethereum';
-    expectVerdictInBulk(secp256k1, inFormat(low.s, low.recovery ^ 1), !hasId, valid, { format });
+    expectVerdictInBulk(secp256k1, inFormat(low.s, low.recovery ^ 1), !hasId, valid, options);
   });
 
   test.each([3, 70])('recoverEach of %i gives each key, and null for a bad item', (count) => {

@@ -1,6 +1,6 @@
 // The format 'ethereum', against ethers and viem.
 
-import { getBytes, hexlify, SigningKey } from 'ethers';
+import { getBytes, hexlify, SigningKey, sha256 } from 'ethers';
 import { secp256k1 } from 'fourfold/secp256k1';
 import { recoverPublicKey } from 'viem';
 import { expect, test } from 'vitest';
@@ -52,6 +52,54 @@ test('high S recovers as in viem, and verifies only when allowed', async () => {
     [true, false].map((lowS) => secp256k1.verify(high, digest, publicKey, { ...options, lowS })),
   ).toEqual([false, true]);
 });
+
+test('every call demands that prehash be stated', () => {
+  const { secretKey } = cases[0];
+  const item = { signature, message: digest, publicKey };
+  const calls = [
+    (given) => secp256k1.sign(digest, secretKey, given),
+    (given) => secp256k1.signer(secretKey).sign(digest, given),
+    (given) => secp256k1.verify(signature, digest, publicKey, given),
+    (given) => secp256k1.verifier(publicKey).verify(signature, digest, given),
+    (given) => secp256k1.verifyEach([item], given),
+    (given) => secp256k1.recoverPublicKey(signature, digest, given),
+    (given) => secp256k1.recoverEach([item], given),
+  ];
+  for (const call of calls) {
+    for (const given of [{ format: 'ethereum' }, { format: 'ethereum', prehash: undefined }])
+      expectError(() => call(given), 'INVALID_OPTION', /options\.prehash: pass false with a Keccak digest/);
+  }
+  const hashed = secp256k1.sign(digest, secretKey, { format: 'ethereum', prehash: true });
+  expect(hexlify(hashed)).toBe(key.sign(sha256(digest)).serialized);
+});
+
+test.each(['ethereum', 'recovered'])(
+  'in the format %s, recovery with lowS refuses just the s above n / 2',
+  (format) => {
+    const { r, recovery } = Signature.fromBytes(signature, 'ethereum');
+    const half = n >> 1n;
+    const offsets = range(32).flatMap((byte) => [1n << BigInt(8 * byte), -(1n << BigInt(8 * byte))]);
+    const values = [1n, half, n - 1n, ...offsets.map((offset) => half + offset)];
+    const items = values.map((s) => ({
+      signature: new Signature(r, s, recovery).toBytes(format),
+      message: digest,
+    }));
+    const [lax, strict] = [
+      { format, prehash: false },
+      { format, prehash: false, lowS: true },
+    ];
+    const keys = secp256k1.recoverEach(items, lax);
+    expect(keys).not.toContain(null);
+    const expected = keys.map((recovered, index) => (values[index] > half ? null : recovered));
+    expect(secp256k1.recoverEach(items, strict)).toEqual(expected);
+    expect(secp256k1.recoverEach(items.slice(0, 5), strict)).toEqual(expected.slice(0, 5));
+    for (const [index, item] of items.entries()) {
+      const call = () => secp256k1.recoverPublicKey(item.signature, digest, strict);
+      if (expected[index]) expect(call()).toEqual(expected[index]);
+      else expectError(call, 'INVALID_SIGNATURE', /lowS/);
+    }
+  },
+);
 
 test('no other v or length passes', () => {
   const passing = range(256).filter((v) =>

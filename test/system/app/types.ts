@@ -18,7 +18,7 @@ export const pairs = (a: Point, b: fourq.Point): bigint => a.x[0] + b.y[1];
 export const integer = (point: k1.Point = k1.secp256k1.Point.BASE): bigint => point.x;
 export const points: many.Point[] = Object.values(many.curves).map((curve) => curve.Point.BASE);
 export const signers: k1.Signer[] = [k1.secp256k1.signer(secretKey), k1.schnorr.signer(secretKey)];
-export const signed = signers[0].sign(publicKey, { format: 'ethereum' });
+export const signed = signers[0].sign(publicKey, { format: 'ethereum', prehash: true });
 export const others: fourq.Signer[] = [fourq.schnorrq.signer(secretKey), fourq.qubic.signer(secretKey)];
 export const pem: string = exportKey(importKey(exportKey({ secretKey }, 'jwk')), 'pem');
 
