@@ -1,4 +1,4 @@
-// asn1js, with a coded error wherever an element is missing or of the wrong kind.
+// Wraps asn1js, and throws `INVALID_KEY` wherever an element is missing or of the wrong kind.
 
 import { type BaseBlock, BitString, Constructed, fromBER, ObjectIdentifier } from 'asn1js';
 import { invalidKey } from './key.js';
@@ -8,18 +8,17 @@ export type Element = BaseBlock;
 /** The class of the tags that are written [0], [1] and so on. */
 export const CONTEXT_SPECIFIC = 3;
 
-export const malformed = (): Error =>
-  invalidKey('the key must be whole SPKI, PKCS#8 or SEC 1, in DER. Pass PEM as text, not as bytes');
+export const malformed = (): Error => invalidKey('the key must be whole SPKI, PKCS#8 or SEC 1, in DER');
 
-/** The elements are views of `der`. */
+/** Parses DER. The elements are views of `der`, so wiping it wipes them. */
 export function decode(der: Uint8Array): Element {
   try {
     // By default asn1js copies its input, and tries to parse each octet string, which may be the secret.
-    const options = { copyInput: false, parseEmbedded: false, requireFullInput: true, maxDepth: 8 };
+    const options = { copyInput: false, parseEmbedded: false, requireFullInput: true, maxDepth: 16 };
     const { offset, result } = fromBER(der, options);
     if (offset !== -1) return result;
   } catch {
-    // Its errors can quote the input.
+    // The errors of asn1js can quote the input, so they are dropped.
   }
   throw malformed();
 }

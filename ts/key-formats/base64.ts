@@ -34,7 +34,7 @@ export const toBase64Url = (bytes: Uint8Array): string => encode(bytes, URL_SAFE
 export const toBase64 = (bytes: Uint8Array): string =>
   encode(bytes, STANDARD).padEnd(4 * Math.ceil(bytes.length / 3), '=');
 
-/** Takes either alphabet, padded or not, with any white space. */
+/** Decodes base64 in either alphabet, padded or not, with any white space. */
 export function fromBase64(text: string, name: string): Uint8Array {
   const digits = text.replace(/\s/g, '').replace(/==?$/, '');
   const bytes = new Uint8Array((6 * digits.length) >> 3);

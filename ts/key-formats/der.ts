@@ -13,10 +13,14 @@ import {
   octetsOf,
 } from './asn1.js';
 import { checkAlgorithm, checkCurve, EC_PUBLIC_KEY, SECP256K1 } from './identifiers.js';
-import { completed, encryptedKey, invalidKey, type Key, toWord } from './key.js';
+import { completed, fromSecretInteger, invalidKey, type Key } from './key.js';
+import { refuseOtherStructure, refuseRawKey } from './mistakes.js';
 
-/** @param isCurveKnown Whether an enclosing PKCS#8 has named the curve. */
-function readSec1([, secret, ...optional]: Element[], isCurveKnown: boolean, outerKey?: Uint8Array): Key {
+/** Public keys that were found outside a structure, and that its secret key must match. */
+type Points = (Uint8Array | undefined)[];
+
+/** Reads an ECPrivateKey. `isCurveKnown` says whether an enclosing PKCS#8 has named the curve. */
+function readSec1([, secret, ...optional]: Element[], isCurveKnown: boolean, points: Points): Key {
   const [curve, point] = [0, 1].map((tag) => {
     const wrapper = contextTag(optional, tag);
     return wrapper && childrenOf(wrapper)[0];
@@ -24,29 +28,33 @@ function readSec1([, secret, ...optional]: Element[], isCurveKnown: boolean, out
   if (curve) checkCurve(curve);
   // A public key that matches shows the curve as well as a name does.
   else if (!isCurveKnown && !point) throw invalidKey('the key does not name its curve');
-  const secretKey = toWord(octetsOf(secret), 'the secret key');
-  try {
-    return completed(secretKey, point && bitsOf(point), outerKey);
-  } finally {
-    secretKey.fill(0);
-  }
+  return fromSecretInteger(octetsOf(secret), 'the secret key', point && bitsOf(point), ...points);
 }
 
-function readPkcs8([, algorithm, inner, ...optional]: Element[]): Key {
+function readPkcs8([, algorithm, inner, ...optional]: Element[], outerPoints: Points): Key {
   checkAlgorithm(algorithm);
   // Version 2 may repeat the public key, as a bit string under a tag of its own.
   const repeated = contextTag(optional, 1);
-  return readSec1(childrenOf(decode(octetsOf(inner))), true, repeated && octetsOf(repeated).subarray(1));
+  const points = [repeated && octetsOf(repeated).subarray(1), ...outerPoints];
+  const content = decode(octetsOf(inner));
+  // Hedera writes the secret as a bare octet string, as RFC 8410 does for Ed25519.
+  if (content instanceof OctetString)
+    return fromSecretInteger(octetsOf(content), 'the secret key', ...points);
+  return readSec1(childrenOf(content), true, points);
 }
 
-/** The structure shows in the types of its first two fields. This wipes `der`. */
-export function readDer(der: Uint8Array): Key {
+/**
+ * Reads a key, telling its structure by the types of the first two fields, and then wipes `der`.
+ * A secret key must match each of `points`.
+ */
+export function readDer(der: Uint8Array, points: Points = []): Key {
   try {
+    refuseRawKey(der);
     const fields = childrenOf(decode(der));
+    refuseOtherStructure(fields);
     const [first, second] = fields;
-    if (first instanceof Integer && second instanceof Sequence) return readPkcs8(fields);
-    if (first instanceof Integer && second instanceof OctetString) return readSec1(fields, false);
-    if (first instanceof Sequence && second instanceof OctetString) throw encryptedKey();
+    if (first instanceof Integer && second instanceof Sequence) return readPkcs8(fields, points);
+    if (first instanceof Integer && second instanceof OctetString) return readSec1(fields, false, points);
     if (!(second instanceof BitString)) throw malformed();
     checkAlgorithm(first);
     return completed(undefined, bitsOf(second));
@@ -58,7 +66,7 @@ export function readDer(der: Uint8Array): Key {
 const sequence = (...value: Element[]) => new Sequence({ value });
 const encode = (element: Element) => new Uint8Array(element.toBER());
 
-/** The same bytes as OpenSSL writes. */
+/** Writes PKCS#8 for a secret key and SPKI for a public one, byte for byte as OpenSSL does. */
 export function writeDer({ publicKey, secretKey }: Key): Uint8Array<ArrayBuffer> {
   const algorithm = sequence(...[EC_PUBLIC_KEY, SECP256K1].map((value) => new ObjectIdentifier({ value })));
   const point = new BitString({ valueHex: pointCompress(publicKey, false) });

@@ -1,4 +1,4 @@
-// Tells secp256k1 from whatever else a key may be for, and names that.
+// Checks that a key is for secp256k1, and otherwise names its curve or algorithm.
 
 import { Sequence } from 'asn1js';
 import { isPoint, pointCompress } from '../entries/tiny-secp256k1.js';
@@ -36,12 +36,12 @@ function demand(element: Element | undefined, expected: string): void {
     throw otherCurve(NAMES[identifier] ?? `the one with OID ${identifier.slice(0, 60)}`);
 }
 
-const FIELD_ORDER = 2n ** 256n - 2n ** 32n - 977n;
+const FIELD_ORDER = (1n << 256n) - (1n << 32n) - 977n;
 
 const integerOf = (element: Element | undefined) =>
   octetsOf(element).reduce((value, byte) => BigInt.asUintN(1024, (value << 8n) | BigInt(byte)), 0n);
 
-/** Takes a curve's name, or its parameters in full, as `openssl ecparam -param_enc explicit` writes them. */
+/** Checks a curve's name, or its parameters in full, as `openssl ecparam -param_enc explicit` writes them. */
 export function checkCurve(curve: Element | undefined): void {
   if (!(curve instanceof Sequence)) {
     demand(curve, SECP256K1);
@@ -61,8 +61,11 @@ export function checkCurve(curve: Element | undefined): void {
   }
 }
 
+/** Checks an AlgorithmIdentifier. */
 export function checkAlgorithm(element: Element | undefined): void {
   const [algorithm, curve] = childrenOf(element);
+  // Hedera names the curve in place of the algorithm.
+  if (curve === undefined && identifierOf(algorithm) === SECP256K1) return;
   demand(algorithm, EC_PUBLIC_KEY);
   checkCurve(curve);
 }

@@ -1,18 +1,21 @@
-// What every format holds, and the checks on it.
+// The key that every format holds, and the checks on it.
 
 import { isPoint, pointCompress } from '../entries/tiny-secp256k1.js';
 import { checkBytes } from '../runtime/arguments.js';
 import { failure } from '../runtime/errors.js';
+import { isSecretKey } from '../secp256k1/key-calls.js';
 import { derivePublicKey } from '../secp256k1/keys.js';
 import { COMPRESSED } from '../secp256k1/module.js';
 
+/** A key of secp256k1, as `importKey` gives it. */
 export interface Key {
-  /** Compressed, in 33 bytes. */
+  /** The compressed public key, in 33 bytes. */
   publicKey: Uint8Array<ArrayBuffer>;
+  /** The secret key, in 32 bytes, if the input has one. */
   secretKey?: Uint8Array<ArrayBuffer>;
 }
 
-/** Either half or both. The public key may be compressed or not. */
+/** A public key, a secret key, or both. The public key may be compressed or not. */
 export interface KeyParts {
   publicKey?: Uint8Array;
   secretKey?: Uint8Array;
@@ -35,7 +38,7 @@ function compressed(publicKey: Uint8Array): Key['publicKey'] {
   throw failure('INVALID_POINT', `the public key (${length} bytes) is not a point of secp256k1`);
 }
 
-/** A key with its own copy of the secret, from a secret key and any statements of its public key. */
+/** Derives the public key of a secret key, and checks that all the given public keys agree. It copies the secret. */
 export function completed(secretKey: Uint8Array | undefined, ...publicKeys: (Uint8Array | undefined)[]): Key {
   const stated = publicKeys.filter((key) => key !== undefined).map(compressed);
   const publicKey = secretKey === undefined ? stated[0] : derivePublicKey(secretKey, COMPRESSED);
@@ -46,7 +49,7 @@ export function completed(secretKey: Uint8Array | undefined, ...publicKeys: (Uin
   return secretKey === undefined ? { publicKey } : { publicKey, secretKey: new Uint8Array(secretKey) };
 }
 
-/** An integer in 32 bytes. Some writers drop its leading zeros, and some put a zero in front for a sign. */
+/** Pads an integer to 32 bytes. Some writers drop its leading zeros, and some put a zero in front for a sign. */
 export function toWord(integer: Uint8Array, name: string): Uint8Array {
   const digits = integer.length === 33 && integer[0] === 0 ? integer.subarray(1) : integer;
   if (digits.length > 32) throw invalidKey(`${name} must be 32 bytes, not ${digits.length}`);
@@ -54,3 +57,28 @@ export function toWord(integer: Uint8Array, name: string): Uint8Array {
   word.set(digits, 32 - digits.length);
   return word;
 }
+
+/**
+ * Completes a key from the secret integer that a file holds. A short integer may have lost its leading zeros or its
+ * end, and only a public key can tell which.
+ */
+export function fromSecretInteger(
+  integer: Uint8Array,
+  name: string,
+  ...points: (Uint8Array | undefined)[]
+): Key {
+  const secretKey = toWord(integer, name);
+  try {
+    if (integer.length < 32 && !points.some((point) => point && isKeyPair(secretKey, point))) {
+      throw invalidKey(
+        `${name} must be 32 bytes, not ${integer.length}: it seems to be cut short, since no public key confirms it`,
+      );
+    }
+    return completed(secretKey, ...points);
+  } finally {
+    secretKey.fill(0);
+  }
+}
+
+const isKeyPair = (secretKey: Uint8Array, point: Uint8Array): boolean =>
+  isSecretKey(secretKey) && areEqual(derivePublicKey(secretKey, COMPRESSED), compressed(point));

@@ -1,23 +1,13 @@
-// PEM: RFC 7468, read laxly.
+// PEM: RFC 7468, read leniently.
 
 import { fromBase64, toBase64 } from './base64.js';
 import { readDer, writeDer } from './der.js';
-import { completed, encryptedKey, invalidKey, type Key, otherCurve } from './key.js';
+import { completed, encryptedKey, type Key } from './key.js';
+import { explainText, KEY_LABELS } from './mistakes.js';
 
 const BLOCK = /-----BEGIN ([A-Z\d ]{1,30})-----((?:(?!-----).)*)-----END \1-----/gs;
-const KEY_LABELS = ['PUBLIC KEY', 'PRIVATE KEY', 'EC PRIVATE KEY'];
 
-function noKey(text: string, labels: string[]): Error {
-  const algorithm = labels.find((label) => /^[RD]SA /.test(label))?.slice(0, 3);
-  if (algorithm) return otherCurve(algorithm);
-  const wanted = `the text must have a block named ${KEY_LABELS.join(' or ')}`;
-  if (labels.length > 0) return invalidKey(`${wanted}, and has only ${[...new Set(labels)].join(', ')}`);
-  if (text.trim() === '') return invalidKey('the text is empty');
-  if (text.trimStart().startsWith('{')) return invalidKey('pass a JWK as an object: use JSON.parse');
-  return invalidKey(`${wanted}, between whole -----BEGIN and -----END lines. Pass DER as bytes`);
-}
-
-/** Other blocks, and text outside blocks, are skipped. Several key blocks must all hold the same key. */
+/** Reads the key blocks of a text, which must all hold the same key. It skips other blocks and other text. */
 export function readPem(text: string): Key {
   const blocks = Array.from(text.matchAll(BLOCK), ([, label, body]) => ({ label, body }));
   const keyBlocks = blocks.filter(({ label }) => KEY_LABELS.includes(label));
@@ -25,16 +15,20 @@ export function readPem(text: string): Key {
     label.startsWith('ENCRYPTED') || body.trimStart().startsWith('Proc-Type:');
   if (blocks.some(isEncrypted)) throw encryptedKey();
   if (keyBlocks.length === 0) {
-    throw noKey(
+    throw explainText(
       text,
       blocks.map(({ label }) => label),
     );
   }
-  // A key kept in an environment variable often has its line ends written out as \n.
-  const keys = keyBlocks.map(({ label, body }) =>
-    readDer(fromBase64(body.replace(/\\[nr]/g, ''), `the ${label} block`)),
-  );
+  const keys: Key[] = [];
+  // Public keys come first, since one may have to confirm a short secret.
+  keyBlocks.sort((a, b) => KEY_LABELS.indexOf(a.label) - KEY_LABELS.indexOf(b.label));
   try {
+    for (const { label, body } of keyBlocks) {
+      // A key kept in an environment variable often has its line ends written out as \n.
+      const der = fromBase64(body.replace(/\\[nr]/g, ''), `the ${label} block`);
+      keys.push(readDer(der, [keys[0]?.publicKey]));
+    }
     return completed(keys.find((key) => key.secretKey)?.secretKey, ...keys.map((key) => key.publicKey));
   } finally {
     for (const { secretKey } of keys) secretKey?.fill(0);

@@ -1,9 +1,14 @@
 // OpenSSL, through node:crypto, writes the keys that are read here, and reads those that are written.
 
+import { execFileSync } from 'node:child_process';
 import * as crypto from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { secp256k1 as noble } from '@noble/curves/secp256k1.js';
 import { exportKey, importKey } from 'fourfold/key-formats';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import which from 'which';
 import { fromBase64, toBase64, toBase64Url } from '../../../ts/key-formats/base64.ts';
 import { expectError, fromHex, toHex } from '../../support.js';
 import { n, range, seeded, thrownBy, word } from './support.js';
@@ -78,6 +83,7 @@ test.each(
         element('81', '00', toHex(long)),
       ),
     ),
+    "in Hedera's layout": fromHex(`3030020100300706052b8104000a04220420${toHex(secretKey)}`),
     'in a JWK with no point': { kty: 'EC', crv: 'secp256k1', d: jwk.d },
     "in Azure's JWK": {
       ...jwk,
@@ -93,7 +99,7 @@ test.each(
 test('other forms of points, secrets and curves are read', () => {
   const hybrid = Uint8Array.of(6 + (long[64] & 1), ...long.slice(1));
   for (const point of [publicKey, hybrid]) expect(importKey(spki(point))).toStrictEqual({ publicKey });
-  expect(importKey(fromHex(sec1(Uint8Array.of(1, 2), named))).secretKey).toEqual(word(0x102n));
+  expect(importKey(fromHex(`302d300706052b8104000a032200${toHex(publicKey)}`))).toStrictEqual({ publicKey });
   const explicit = crypto.generateKeyPairSync('ec', { namedCurve: 'secp256k1', paramEncoding: 'explicit' });
   for (const [half, type] of [
     ['publicKey', 'spki'],
@@ -107,6 +113,29 @@ test('other forms of points, secrets and curves are read', () => {
     const spoilt = toHex(der).replace(noble.Point.BASE.toHex(false), toHex(stranger));
     expectError(() => importKey(fromHex(spoilt)), 'INVALID_CURVE', /unnamed curve of 256 bits/);
   }
+});
+
+test('a short secret is read only where a public key confirms it', () => {
+  const small = keysOf(seeded('small').with(0, 0));
+  const digits = small.secretKey.slice(1);
+  const bareJwk = (d) => ({ kty: 'EC', crv: 'secp256k1', d });
+  const hedera = (secret) =>
+    element('30', '020100', element('30', CURVE), element('04', element('04', toHex(secret))));
+  const confirmed = [
+    { ...small.privateObject.export({ format: 'jwk' }), d: base64url(digits) },
+    fromHex(sec1(digits, named, withPoint(small.long))),
+    armour('EC PRIVATE KEY', fromHex(sec1(digits, named))) + armour('PUBLIC KEY', spki(small.long)),
+  ];
+  for (const input of confirmed) expect(importKey(input)).toStrictEqual(small.pair);
+
+  const cut = range(32).flatMap((length) => {
+    const secret = secretKey.slice(0, length);
+    const inPkcs8 = element('30', '020100', ALGORITHM, element('04', sec1(secret)));
+    const ders = [sec1(secret, named), sec1(secret, named, withPoint(long)), inPkcs8, hedera(secret)];
+    return [bareJwk(base64url(secret)), { ...jwk, d: base64url(secret) }, ...ders.map(fromHex)];
+  });
+  for (const input of [...cut, bareJwk(jwk.d.slice(0, 42)), bareJwk(jwk.d.slice(0, 2))])
+    expectError(() => importKey(input), 'INVALID_KEY', /32 bytes.*cut short/);
 });
 
 test('neither call changes its input or shares memory with it', () => {
@@ -147,6 +176,22 @@ describe('the message names', () => {
     expectError(() => importKey(input), 'INVALID_KEY', /encrypted/);
   });
 
+  test.runIf(which.sync('openssl', { nothrow: true }))('the other files that OpenSSL writes', () => {
+    const folder = mkdtempSync(join(tmpdir(), 'fourfold-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const openssl = (command) => execFileSync('openssl', command.split(' '), { cwd: folder });
+    writeFileSync(join(folder, 'key.pem'), pem);
+    openssl('req -new -x509 -key key.pem -subj /CN=test -out certificate.pem');
+    for (const [command, cause] of [
+      ['x509 -in certificate.pem -outform der', /a certificate/],
+      ['req -new -key key.pem -subj /CN=test -outform der', /a request/],
+      ['pkcs12 -export -inkey key.pem -in certificate.pem -passout pass:open', /PKCS#12/],
+      ['crl2pkcs7 -nocrl -certfile certificate.pem -outform der', /PKCS#7/],
+    ]) {
+      expectError(() => importKey(openssl(command)), 'INVALID_KEY', cause);
+    }
+  });
+
   test('halves that do not match', () => {
     for (const call of [
       () => importKey(fromHex(sec1(secretKey, named, withPoint(stranger)))),
@@ -164,7 +209,16 @@ describe('the message names', () => {
     [{ ...jwk, kty: 'ec' }, 'INVALID_KEY', /spelt exactly/],
     ['\n', 'INVALID_KEY', /empty/],
     [{ keys: [jwk] }, 'INVALID_KEY', /one of its keys/],
-    [toHex(secretKey), 'INVALID_KEY', /BEGIN/],
+    [toHex(secretKey), 'INVALID_KEY', /is hex.*raw key/],
+    [` 0X${toHex(spki(long)).toUpperCase()}\r\n`, 'INVALID_KEY', /is hex.*DER as bytes/],
+    [Buffer.from(toHex(secretKey)), 'INVALID_KEY', /bytes are text/],
+    [Buffer.from(spki(long)).toString('base64'), 'INVALID_KEY', /bare base64/],
+    [secretKey, 'INVALID_KEY', /32 bytes.*secret key: a raw key/],
+    [secretKey.with(0, 0x30), 'INVALID_KEY', /32 bytes.*secret key: a raw key/],
+    [publicKey, 'INVALID_KEY', /33 bytes.*public key/],
+    [long, 'INVALID_KEY', /65 bytes.*public key/],
+    [new Uint8Array(), 'INVALID_KEY', /empty/],
+    [noble.sign(long, secretKey, { format: 'der' }), 'INVALID_KEY', /signature/],
     [pem.slice(0, -20), 'INVALID_KEY', /END/],
     [pem.replace('MHQ', 'M*Q'), 'INVALID_KEY', /not base64/],
     [armour('CERTIFICATE', long), 'INVALID_KEY', /only CERTIFICATE/],
