@@ -39,7 +39,7 @@ export default defineConfig({
         test: {
           name: 'secrets',
           include: ['test/secrets/*.test.js'],
-          server: { deps: { external: [/\/dist\//, /\/secrets\/(taint|faults\/mutate)/] } },
+          server: { deps: { external: [/\/dist\//, /\/secrets\/(taint|faults\/mutate)/, /wasm-binary/] } },
           ...patience,
         },
       },

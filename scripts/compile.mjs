@@ -6,8 +6,12 @@ import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { BACKENDS, MODULES } from './entries.mjs';
+import { keepWithinRedZone } from './red-zone.mjs';
 import { needBindgen, needRust, WASM_TARGET } from './setup.mjs';
 import { packageBin, ROOT, run } from './shell.mjs';
+
+/** The back ends that the versions of JavaScriptCore with the fault of red-zone.mjs can run. */
+const RUN_BY_WEBKIT = ['simd', 'limb64'];
 
 /** @param {string | Uint8Array} data */
 export const shortHash = (data) => createHash('sha256').update(data).digest('hex').slice(0, 16);
@@ -82,5 +86,7 @@ export function compileInto(module, backend, names, folder) {
     '--strip-target-features',
   ];
   run(packageBin('wasm-opt'), [file, ...passes, '-o', file]);
+  if (!MODULES[module].bindgen && RUN_BY_WEBKIT.includes(backend))
+    fs.writeFileSync(file, keepWithinRedZone(fs.readFileSync(file)));
   fs.writeFileSync(join(folder, `${backend}.label`), addLabel(file, `${module}/${backend}`));
 }

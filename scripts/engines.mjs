@@ -1,8 +1,9 @@
 // Runs one program in any JavaScript engine, for the tests and the benchmarks.
 
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { BROWSERS, bundleForBrowser, reportFrom } from './browser.mjs';
 import { ARM64_LIBRARIES, findBun, findDeno, findJavaScriptCore, findQemu, findRuntime } from './setup.mjs';
 import { capture, ROOT } from './shell.mjs';
@@ -11,6 +12,8 @@ import { capture, ROOT } from './shell.mjs';
  * @typedef {object} Options
  * @property {boolean} [eager] Optimises code after a few calls, and waits for the compiler, so that the tier in
  *   which a call runs does not depend on the machine's load.
+ * @property {number} [processes] In an engine's shell, runs the program so many times, each in a new process. The
+ *   runs must all succeed with the same result.
  * @property {AbortSignal} [signal]
  *
  * @typedef {object} Engine
@@ -23,17 +26,22 @@ const EAGER_SPIDERMONKEY = {
   'javascript.options.wasm_lazy_tiering_synchronous': true,
   'javascript.options.wasm_lazy_tiering_level': 9,
 };
-/** As variables of the environment. @param {string} prefix */
+/** The environment variables that make JavaScriptCore optimise early. @param {string} prefix */
 const eagerJavaScriptCore = (prefix) => ({
   [`${prefix}_useConcurrentJIT`]: '0',
   [`${prefix}_thresholdForOMGOptimizeAfterWarmUp`]: '150',
   [`${prefix}_thresholdForOMGOptimizeSoon`]: '30',
 });
 
-/** A statement that passes the program's result or its error, as JSON, to `send`. @param {string} send */
+/**
+ * Source that passes the program's result as JSON to `send`, or else its error with the chain of causes.
+ * @param {string} send
+ */
 const reporting = (send) => `
+  const describeError = (error) =>
+    [error, error?.stack, error?.cause && \`caused by \${describeError(error.cause)}\`].filter(Boolean).join('\\n');
   Promise.resolve().then(main)
-    .then((result) => ({ result }), (error) => ({ error: \`\${error}\\n\${error.stack}\` }))
+    .then((result) => ({ result }), (error) => ({ error: describeError(error) }))
     .then((outcome) => (${send})(JSON.stringify(outcome)));`;
 
 /** @param {string} printed */
@@ -42,7 +50,7 @@ const lastLine = (printed) => JSON.parse(printed.trim().split('\n').at(-1) ?? ''
 /**
  * @param {number} major
  * @param {string[]} eagerFlags
- * @returns {Engine} It runs the program as it is, which may then use native add-ons.
+ * @returns {Engine} Node runs the program unbundled, so the program may use native add-ons.
  */
 const node = (major, eagerFlags) => ({
   find: () => findRuntime('node', major),
@@ -58,14 +66,34 @@ const node = (major, eagerFlags) => ({
 });
 
 /**
+ * Repeats a run on all cores, and on one more process than that, so that the engine's threads are often interrupted.
+ * @param {number} count
+ * @param {() => Promise<{ result?: unknown, error?: string }>} runOnce
+ */
+async function repeatRun(count, runOnce) {
+  const first = await runOnce();
+  const failures = first.error ? [first.error] : [];
+  let started = 1;
+  async function work() {
+    while (started++ < count) {
+      const { result, error } = await runOnce();
+      if (error || !isDeepStrictEqual(result, first.result)) failures.push(error ?? 'the result changed');
+    }
+  }
+  await Promise.all(Array.from({ length: availableParallelism() + 1 }, work));
+  if (count === 1 || failures.length === 0) return first;
+  return { error: `${failures.length} of ${count} processes failed:\n${failures.slice(0, 5).join('\n\n')}` };
+}
+
+/**
  * @param {Engine['find']} find
  * @param {(eager?: boolean) => { args: string[], env?: object }} settings What goes before the file to run.
- * @param {boolean} [emulated] It is for ARM64, and runs under qemu.
+ * @param {boolean} [emulated] Whether the engine is built for ARM64, and runs under qemu.
  * @returns {Engine}
  */
 const shell = (find, settings, emulated) => ({
   find: () => (emulated && !findQemu() ? undefined : find()),
-  async run(path, program, { eager, signal }) {
+  async run(path, program, { eager, processes = 1, signal }) {
     const folder = mkdtempSync(join(tmpdir(), 'fourfold-'));
     try {
       const file = join(folder, 'main.mjs');
@@ -77,7 +105,8 @@ const shell = (find, settings, emulated) => ({
         ...args,
         file,
       ];
-      return lastLine(await capture(first, rest, { cwd: folder, env: { ...process.env, ...env }, signal }));
+      const options = { cwd: folder, env: { ...process.env, ...env }, signal };
+      return await repeatRun(processes, async () => lastLine(await capture(first, rest, options)));
     } finally {
       rmSync(folder, { recursive: true });
     }
@@ -103,7 +132,7 @@ const jsc = (eager) => ({
 /**
  * @param {import('./browser.mjs').Browser} browser
  * @param {object} eagerSettings
- * @returns {Engine} It runs the program in a worker, which no browser interrupts for being slow.
+ * @returns {Engine} The page runs the program in a worker, which no browser interrupts for being slow.
  */
 const page = ({ find, open }, eagerSettings) => ({
   find,
@@ -124,7 +153,7 @@ const page = ({ find, open }, eagerSettings) => ({
 /** @type {Record<string, Engine>} */
 export const ENGINES = {
   node24: node(24, EAGER_V8),
-  // It cannot wait for the compiler, so it starts in the optimising tier.
+  // Node 20 cannot wait for the compiler, so it starts in the optimising tier.
   node20: node(20, ['--no-liftoff']),
   chromium: page(BROWSERS.chromium, EAGER_V8),
   firefox: page(BROWSERS.firefox, EAGER_SPIDERMONKEY),
@@ -139,7 +168,7 @@ export const ENGINES = {
 };
 
 /**
- * Resolves to the result of a program's function `main`, or to undefined if the engine is not to be had.
+ * Resolves to the result of a program's function `main`, or to undefined if the engine is not available.
  * @param {string} name
  * @param {string} program An ES module, whose imports are relative to the checkout.
  * @param {Options} [options]

@@ -11,7 +11,7 @@ import { fail, lockedPackages, ROOT } from './shell.mjs';
 const STORE = join(CACHE, 'modules');
 const CAPACITY = 200;
 
-const RECIPE = ['scripts/compile.mjs', 'scripts/copies.mjs'];
+const RECIPE = ['compile', 'copies', 'red-zone', 'wasm-binary'].map((name) => `scripts/${name}.mjs`);
 const SOURCES = ['Cargo.toml', 'core/Cargo.toml', 'core/src', 'wasm'];
 const LAB_SOURCES = [
   ...['lab', 'study'].flatMap((crate) => [`core/${crate}/Cargo.toml`, `core/${crate}/src`]),

@@ -2,15 +2,15 @@
 
 const K = 3n ** 150n;
 
-/** Enough of them to go in step. */
+/** Repeats the items until there are enough for the batch-affine code to run. */
 const many = (items) => Array.from({ length: 33 }, (_, index) => items[index % items.length]);
 
 /**
  * Each call takes a subject `s` and an input from `inputOf`. Its result must be the same every time, in every engine.
- * A name starts with the member that the call needs, and a subject that lacks it is passed over.
+ * A name starts with the member that the call needs, and a subject that lacks it is skipped.
  */
 export const CALLS = {
-  // Made on each scheme of each entry. The other groups are made on the entry of their name.
+  // These run on each scheme of each entry. Each other group runs on the entry of its name.
   schemes: {
     getPublicKey: (s, { secretKey }) => s.getPublicKey(secretKey),
     getSharedSecret: (s, { secretKey, peer }) => s.getSharedSecret(secretKey, peer),
@@ -20,8 +20,8 @@ export const CALLS = {
     verify: (s, { signature, message, publicKey }) => s.verify(signature, message, publicKey),
     'verify, a forgery': (s, { signature, message, peer }) => s.verify(signature, message, peer),
     verifyBatch: (s, { items }) => s.verifyBatch(items),
-    'verifyBatch, with a forgery': (s, { spoilt }) => s.verifyBatch(spoilt),
-    verifyEach: (s, { spoilt }) => s.verifyEach(many(spoilt)),
+    'verifyBatch, with a forgery': (s, { withForgery }) => s.verifyBatch(withForgery),
+    verifyEach: (s, { withForgery }) => s.verifyEach(many(withForgery)),
     verifier: (_, { verifier, signature, message }) => verifier.verify(signature, message),
     getSharedSecretEach: (s, { secretKey, peer }) => s.getSharedSecretEach(secretKey, many([peer])),
     recoverEach: (s, { signature, message }) =>
@@ -63,7 +63,7 @@ const bytes = (seed, length = 32) =>
     at % 31 ? Math.imul(seed + 1, (at + 1) ** 3 * 0x9e3779b1) >>> 24 : 1,
   );
 
-/** The inputs of a scheme, as far as it has the verbs to make them. */
+/** The inputs for a scheme's calls. Those that the scheme has no call to make are undefined. */
 export function inputOf(s, id, index) {
   const [secretKey, peerSecret, message] = [0, 1, 2].map((offset) => bytes(3 * index + offset));
   // BIP-340 would draw its auxiliary randomness.
@@ -78,7 +78,7 @@ export function inputOf(s, id, index) {
   ];
   return {
     ...{ secretKey, publicKey, peer, message, signature, fixed, items },
-    spoilt: [...items, { signature, message, publicKey: peer }],
+    withForgery: [...items, { signature, message, publicKey: peer }],
     verifier: s.verifier?.(publicKey),
     long: bytes(index, 5000),
     point: s.Point?.BASE.multiply(peerSecret),

@@ -7,10 +7,10 @@ import { entries } from '../node/entries.js';
 import { CALLS } from './calls.js';
 import { repeat } from './repeat.js';
 
-/** `npm run engines` sets this. It adds the engines that are slow to run, and each engine's own pace of tiering. */
+/** `npm run engines` sets this. It adds the engines that are slow to run, and a run with each engine's default tiering. */
 const THOROUGH = Boolean(process.env.FOURFOLD_ALL_ENGINES);
 const SLOW = ['webkit', 'deno-arm64', 'bun-arm64'];
-/** These must run `fma`. The others do if they can. */
+/** The engines that must be able to run `fma`. The others run it only if they can. */
 const FUSING = ['node24', 'chromium', 'firefox', 'deno', 'deno-arm64', 'bun-arm64'];
 
 const EAGER = { pace: 'optimising at once', eager: true, repeats: 32 };
@@ -29,7 +29,7 @@ function program(repeats) {
     const main = () => repeat({ ${rows} }, ${repeats});`;
 }
 
-/** By entry: the transcript of this process on the plainest back end, which the vectors test. */
+/** For each entry, the results in this process on its last back end, which other tests check against vectors. */
 const expected = {};
 
 beforeAll(async () => {

@@ -59,3 +59,45 @@ export async function repeat(entries, repeats) {
   }
   return report;
 }
+
+/**
+ * Repeats key generation, signing and ECDH on each scheme, and gives the results. It throws at the first trap, which
+ * the package would hide by trying again on a new instance.
+ */
+export function repeatWithoutTraps(schemes, repeats) {
+  const traps = [];
+  const watched =
+    (call) =>
+    (...args) => {
+      try {
+        return call(...args);
+      } catch (trap) {
+        traps.push(trap);
+        throw trap;
+      }
+    };
+  const { Instance } = WebAssembly;
+  WebAssembly.Instance = new Proxy(Instance, {
+    construct(_, args) {
+      const exports = Object.entries(new Instance(...args).exports);
+      const wrapped = exports.map(([name, value]) => [
+        name,
+        typeof value === 'function' ? watched(value) : value,
+      ]);
+      return { exports: Object.fromEntries(wrapped) };
+    },
+  });
+  const secretKey = new Uint8Array(32).fill(7);
+  return schemes.map((scheme) => {
+    let first;
+    for (let count = 0; count < repeats; count++) {
+      const publicKey = scheme.getPublicKey(secretKey);
+      const others = [scheme.sign(publicKey, secretKey), scheme.getSharedSecret?.(secretKey, publicKey)];
+      const result = [publicKey, ...others].join(' ');
+      if (traps.length > 0) throw new Error(`a trap at call ${count}`, { cause: traps[0] });
+      first ??= result;
+      if (result !== first) throw new Error(`a wrong result at call ${count}`);
+    }
+    return first;
+  });
+}

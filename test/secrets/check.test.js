@@ -1,9 +1,9 @@
 // The check that a product is on the curve has no vector instruction, in any function that it reaches.
 
 import { expect, test } from 'vitest';
+import { parse } from '../../scripts/wasm-binary.mjs';
 import { BUILDS, shippedBytes } from './builds.js';
 import { isVector } from './faults/mutate.js';
-import { parse } from './taint/binary.js';
 
 test.each(BUILDS)('%s on %s', (module, backend) => {
   const bytes = shippedBytes(module, backend);

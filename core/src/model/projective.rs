@@ -70,14 +70,15 @@ pub struct Projective<F: Arithmetic, K = Coefficients<<F as Arithmetic>::El>> {
 }
 
 /// The products of two points' coordinates from which their sum is computed: `xx` is X1 X2, `xy` is X1 Y2 + X2 Y1,
-/// and so on.
-struct Products<El> {
-    xx: El,
-    yy: El,
-    zz: El,
-    xy: El,
-    yz: El,
-    xz: El,
+/// and so on. They are borrowed, since copies would be held in WebAssembly's locals from one multiplication to the
+/// next, and spilled at each.
+struct Products<'a, El> {
+    xx: &'a El,
+    yy: &'a El,
+    zz: &'a El,
+    xy: &'a El,
+    yz: &'a El,
+    xz: &'a El,
 }
 
 impl<F: Arithmetic, K: Constants<F>> Projective<F, K> {
@@ -94,7 +95,7 @@ impl<F: Arithmetic, K: Constants<F>> Projective<F, K> {
     /// not zero.
     #[inline(never)]
     fn set_sum(&self, p: &mut Point<F::El>, products: &Products<F::El>) {
-        let (f, Products { xx, yy, zz, xy, yz, xz }) = (&self.field, products);
+        let (f, &Products { xx, yy, zz, xy, yz, xz }) = (&self.field, products);
         let mut u = self.constants.times_three_b(f, zz);
         let mut v = f.carry(&f.add(&f.twice(xx), xx));
         let mut w = self.constants.times_three_b(f, xz);
@@ -125,8 +126,8 @@ impl<F: Arithmetic, K: Constants<F>> Group for Projective<F, K> {
         let (yy, zz) = (f.sqr(&p.y), f.sqr(&p.z));
         let (xy, yz) = (f.mul(&f.twice(&p.x), &p.y), f.mul(&f.twice(&p.y), &p.z));
         if self.constants.a().is_some() {
-            let (xx, xz) = (f.sqr(&p.x), f.mul(&f.twice(&p.x), &p.z));
-            return self.set_sum(p, &Products { xx, yy, zz, xy, yz, xz });
+            let (xx, xz) = (&f.sqr(&p.x), &f.mul(&f.twice(&p.x), &p.z));
+            return self.set_sum(p, &Products { xx, yy: &yy, zz: &zz, xy: &xy, yz: &yz, xz });
         }
         let u = self.constants.times_three_b(f, &zz);
         let minus = f.carry(&f.sub(&yy, &f.add(&f.twice(&u), &u)));
@@ -146,10 +147,10 @@ impl<F: Arithmetic, K: Constants<F>> Adds<Point<F::El>> for Projective<F, K> {
     #[inline(never)]
     fn add(&self, p: &mut Self::Point, q: &Point<F::El>) {
         let f = &self.field;
-        let (xx, yy, zz) = (f.mul(&p.x, &q.x), f.mul(&p.y, &q.y), f.mul(&p.z, &q.z));
-        let xy = self.cross([&p.x, &p.y], [&q.x, &q.y], &xx, &yy);
-        let yz = self.cross([&p.y, &p.z], [&q.y, &q.z], &yy, &zz);
-        let xz = self.cross([&p.x, &p.z], [&q.x, &q.z], &xx, &zz);
+        let (xx, yy, zz) = (&f.mul(&p.x, &q.x), &f.mul(&p.y, &q.y), &f.mul(&p.z, &q.z));
+        let xy = &self.cross([&p.x, &p.y], [&q.x, &q.y], xx, yy);
+        let yz = &self.cross([&p.y, &p.z], [&q.y, &q.z], yy, zz);
+        let xz = &self.cross([&p.x, &p.z], [&q.x, &q.z], xx, zz);
         self.set_sum(p, &Products { xx, yy, zz, xy, yz, xz });
     }
 
@@ -179,10 +180,11 @@ impl<F: Arithmetic, K: Constants<F>> Adds<Affine<F::El>> for Projective<F, K> {
     #[inline(never)]
     fn add(&self, p: &mut Self::Point, q: &Affine<F::El>) {
         let f = &self.field;
-        let (xx, yy) = (f.mul(&p.x, &q.x), f.mul(&p.y, &q.y));
-        let xy = self.cross([&p.x, &p.y], [&q.x, &q.y], &xx, &yy);
-        let (yz, xz) = (f.add(&f.mul(&q.y, &p.z), &p.y), f.add(&f.mul(&q.x, &p.z), &p.x));
-        self.set_sum(p, &Products { xx, yy, zz: p.z, xy, yz, xz });
+        let (xx, yy) = (&f.mul(&p.x, &q.x), &f.mul(&p.y, &q.y));
+        let (y2_z1, x2_z1) = (f.mul(&q.y, &p.z), f.mul(&q.x, &p.z));
+        let (yz, xz, zz) = (&f.add(&y2_z1, &p.y), &f.add(&x2_z1, &p.x), p.z);
+        let xy = &self.cross([&p.x, &p.y], [&q.x, &q.y], xx, yy);
+        self.set_sum(p, &Products { xx, yy, zz: &zz, xy, yz, xz });
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 //
 // The lowest addresses lie under a megabyte of stack, which no call reaches, so they serve as the controls.
 
-import { assemble, parse, withBodies } from '../taint/binary.js';
+import { assemble, parse, withBodies } from '../../../scripts/wasm-binary.mjs';
 import { ruleFor } from '../taint/rules.js';
 
 /** A word that switches the fault on. */

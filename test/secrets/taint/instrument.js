@@ -4,8 +4,8 @@
 // a secret. Moves, shifts and bitwise operations are followed bit by bit; any other taints its whole result.
 // Since a tainted branch is itself a finding, a run without findings takes the same path for every secret.
 
-import { assemble, parse, typeName, withBodies } from './binary.js';
-import { loadedType, ruleFor } from './rules.js';
+import { assemble, parse, stackEffect, typeName, withBodies } from '../../../scripts/wasm-binary.mjs';
+import { ruleFor } from './rules.js';
 
 /** The module's own memory must end below this. The tracker's records lie above it. */
 export const REGION = 2 ** 25;
@@ -268,7 +268,7 @@ class FunctionRewriter {
     const constantAddress =
       this.#previous.name === 'i32.const' && this.#previous.literal + memoryAddress.offset;
     if (name === 'i64.load' && constantAddress === this.context.declassifier) return this.#declassify();
-    this.#push(loadedType(name), onShadow);
+    this.#push(stackEffect(name).result, onShadow);
   }
 
   /** The load of `ct::declassify`: records the word if it is tainted, and takes it as public from here on. */
