@@ -125,6 +125,33 @@ test.each(['glv4-wnaf', 'glv4-regular', 'glv4-columns', 'glv2-jsf', 'comb'])(
   },
 );
 
+test('each step of every method gives its result from its operands', () => {
+  const { G } = lab.describeCurve('toy-glv-gls');
+  const factors = {
+    negate: [-1n],
+    double: [2n],
+    triple: [3n],
+    add: [1n, 1n],
+    subtract: [1n, -1n],
+    normalize: [1n],
+  };
+  const seen = new Set();
+  for (const { id: method } of lab.methods('toy-glv-gls')) {
+    for (const k of [1723n, 1724n]) {
+      const { steps } = lab.multiply('toy-glv-gls', k, G, { method, trace: true });
+      for (const { operation, operands, coefficients } of steps.filter(
+        ({ operation }) => operation in factors,
+      )) {
+        const sum = (j) =>
+          factors[operation].reduce((total, factor, i) => total + factor * operands[i][j], 0n);
+        expect(coefficients, `${method}, ${operation}`).toEqual(coefficients.map((_, j) => sum(j)));
+        seen.add(operation);
+      }
+    }
+  }
+  expect([...seen].sort()).toEqual(Object.keys(factors).sort());
+});
+
 test('a correction that an odd sub-scalar does not need is marked as discarded', () => {
   const { G } = lab.describeCurve('toy-j0');
   const { rows, steps } = lab.multiply('toy-j0', [5n, -6n], G, { method: 'glv2-regular', trace: true });

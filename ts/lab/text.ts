@@ -9,9 +9,9 @@ import type { Curve, CurveDescription, GlvConstants } from './types.js';
 
 /**
  * Reads an integer as people type it: decimal or `0x` hex in either case, with any spaces, underscores and line
- * breaks, or an expression with `+ - * ^` and parentheses. It takes a trailing `n` and the wrapped lines of `bc`,
- * and hex without `0x` if that has 16 digits or more, with a letter or a colon among them. The limits are 4,096
- * characters and 2,048 bits.
+ * breaks, or an expression with `+ - * ^` and parentheses. It accepts quotes around the number, a trailing `n`, and
+ * the wrapped lines of `bc`. Hex may go without `0x` if it has 16 digits or more, with a letter or a colon among
+ * them, and may then end in the dash that `sha256sum` prints. The limits are 4,096 characters and 2,048 bits.
  *
  * @example
  * parseInteger('2^127 - 1');

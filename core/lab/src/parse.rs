@@ -1,7 +1,7 @@
 //! Integers as people type or paste them: decimal, hex, and expressions such as `2^127 - 1`.
 
 use std::iter::Peekable;
-use std::vec::IntoIter;
+use std::str::Chars;
 
 use num_bigint::BigInt;
 use num_traits::{Signed, ToPrimitive};
@@ -14,8 +14,10 @@ pub const MAX_BITS: u64 = 2048;
 const MAX_DEPTH: usize = 32;
 /// Shorter text with a letter in it is more likely a slip, or `1e9`, than hex.
 const LEAST_BARE_HEX_DIGITS: usize = 16;
+const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
-/// Evaluates `text`. Letter case, white space and underscores do not matter, even between digits.
+/// Evaluates `text`. Letter case, white space and underscores do not matter, even between digits, and neither do
+/// quotes around the whole.
 pub fn integer(text: &str) -> Result<BigInt> {
     ensure!(
         text.chars().nth(MAX_CHARACTERS).is_none(),
@@ -24,12 +26,13 @@ pub fn integer(text: &str) -> Result<BigInt> {
     );
     // `bc` wraps a long number with a backslash at the end of each line.
     let joined: String = text.lines().map(|line| line.trim_end().trim_end_matches('\\')).collect();
-    let symbols: Vec<char> = joined.replace("**", "^").chars().filter_map(normalize).collect();
-    ensure!(!symbols.is_empty(), InvalidType, "the text is empty: type a number");
-    if let Some(value) = bare_hex(&symbols) {
+    let normalized: String = joined.replace("**", "^").chars().filter_map(normalize).collect();
+    let unquoted = normalized.trim_matches(QUOTES);
+    ensure!(!unquoted.is_empty(), InvalidType, "the text is empty: type a number");
+    if let Some(value) = bare_hex(unquoted) {
         return bounded(value);
     }
-    let mut parser = Parser { symbols: symbols.into_iter().peekable(), depth: 0 };
+    let mut parser = Parser { symbols: unquoted.chars().peekable(), depth: 0 };
     let value = parser.sum()?;
     match parser.symbols.next() {
         None => Ok(value),
@@ -38,13 +41,15 @@ pub fn integer(text: &str) -> Result<BigInt> {
 }
 
 /// Long hex without `0x`, as OpenSSL prints it. A letter or a colon must show that it is not decimal.
-fn bare_hex(symbols: &[char]) -> Option<BigInt> {
-    let digits: String = symbols.iter().filter(|&&symbol| symbol != ':').collect();
+fn bare_hex(text: &str) -> Option<BigInt> {
+    // After a digest of its standard input, `sha256sum` prints `-`, or `*-` in binary mode.
+    let text = text.strip_suffix("*-").or(text.strip_suffix('-')).unwrap_or(text);
+    let digits = text.replace(':', "");
     let magnitude = digits.strip_prefix('-').unwrap_or(&digits);
     let is_binary = magnitude.strip_prefix("0b").is_some_and(|bits| bits.chars().all(|bit| bit.is_digit(2)));
     let is_hex = magnitude.len() >= LEAST_BARE_HEX_DIGITS
         && magnitude.chars().all(|digit| digit.is_ascii_hexdigit())
-        && symbols.iter().any(|symbol| matches!(symbol, 'a'..='f' | ':'));
+        && text.chars().any(|symbol| matches!(symbol, 'a'..='f' | ':'));
     (is_hex && !is_binary).then(|| BigInt::parse_bytes(digits.as_bytes(), 16))?
 }
 
@@ -76,13 +81,13 @@ fn bounded(value: BigInt) -> Result<BigInt> {
     if value.bits() > MAX_BITS { Err(too_large()) } else { Ok(value) }
 }
 
-struct Parser {
-    symbols: Peekable<IntoIter<char>>,
+struct Parser<'a> {
+    symbols: Peekable<Chars<'a>>,
     /// The parentheses and exponents that enclose this place.
     depth: usize,
 }
 
-impl Parser {
+impl Parser<'_> {
     fn eat(&mut self, symbol: char) -> bool {
         self.symbols.next_if_eq(&symbol).is_some()
     }

@@ -22,6 +22,12 @@ fn spellings_of_one_number_agree() {
         "65\\\n52\\ \r\n1\n",
         "000000000000fff1\n",
         "00000000 0000FFF1",
+        "\"0xfff1\"\n",
+        " '65521'",
+        "“2^16 − 15”",
+        "`000000000000fff1`",
+        "000000000000fff1  -\n",
+        "000000000000fff1 *-",
         "00:00:00:00:\n    00:00:ff:f1",
     ];
     for text in spellings {
@@ -50,6 +56,9 @@ fn anything_else_gets_its_cause() {
         ("1.5", Code::InvalidType, "whole numbers"),
         ("2¹²⁷", Code::InvalidType, "unexpected \"¹\""),
         ("0x", Code::InvalidType, "digits should follow"),
+        ("1234567890123456 -", Code::InvalidType, "digits should follow"),
+        ("\"\"", Code::InvalidType, "empty"),
+        ("\"1\" \"2\"", Code::InvalidType, "unexpected"),
         ("2^", Code::InvalidType, "digits should follow"),
         ("(2", Code::InvalidType, "not closed"),
         ("2)", Code::InvalidType, "unexpected \")\""),

@@ -176,6 +176,9 @@ struct Step {
     phase: StepPhase,
     /// The digits that it serves.
     digits: Vec<StepDigit>,
+    /// The points that the step reads, each as `coefficients`. A subtraction takes the second from the first, and a
+    /// differential addition has its known difference third. A load and a map of the set-up have none.
+    operands: Vec<Vec<bigint>>,
     /// The place in `table` of what it adds, subtracts or loads.
     #[serde(skip_serializing_if = "Option::is_none")]
     entry: Option<usize>,
@@ -192,10 +195,11 @@ struct Step {
 
 fn step(curve: &Curve, step: &trace::Step) -> Step {
     let &trace::Step { entry, column, discarded, counts, .. } = step;
-    let digit = |&trace::Digit { row, position, digit }| StepDigit { row, position, digit };
+    let digit = |&trace::TracedDigit { row, position, digit }| StepDigit { row, position, digit };
     let (operation, phase) = (step.operation.as_str(), step.phase.as_str());
     let (digits, result) = (step.digits.iter().map(digit).collect(), multiple(curve, &step.result));
-    Step { operation, phase, digits, entry, column, discarded, counts: counts.into(), result }
+    let operands = step.operands.iter().map(|operand| bigs(operand)).collect();
+    Step { operation, phase, digits, operands, entry, column, discarded, counts: counts.into(), result }
 }
 
 #[apply(output)]

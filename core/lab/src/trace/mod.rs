@@ -40,7 +40,7 @@ named_cases! {
         Setup = "setup",
         Table = "table",
         Loop = "loop",
-        /// Taking back the ones that made even sub-scalars odd.
+        /// Undoing the change by one that made each even sub-scalar odd.
         Correction = "correction",
         Result = "result",
     }
@@ -78,14 +78,14 @@ pub enum Value {
 pub struct Multiple {
     /// The point is the sum of `coefficients[j]` P_j.
     pub coefficients: Vec<BigInt>,
-    /// The same as a multiple modulo n of each point that the caller gave.
+    /// The point as a multiple, modulo n, of each point that the caller gave.
     pub multiples: Vec<BigInt>,
     pub value: Value,
 }
 
-/// `digit` times 2^`position` of the sub-scalar `row`.
+/// The term `digit` · 2^`position` in the expansion of the sub-scalar `row`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Digit {
+pub struct TracedDigit {
     pub row: usize,
     pub position: usize,
     pub digit: i32,
@@ -96,7 +96,10 @@ pub struct Step {
     pub operation: Operation,
     pub phase: Phase,
     /// The digits that this step serves.
-    pub digits: Vec<Digit>,
+    pub digits: Vec<TracedDigit>,
+    /// The points that the step reads, each as coefficients of the P_j. A subtraction takes the second from the
+    /// first, and a differential addition has its known difference third. A load and a map of the set-up have none.
+    pub operands: Vec<Vec<BigInt>>,
     /// The table entry that it adds, subtracts or loads.
     pub entry: Option<usize>,
     /// In the loop of a method with digit rows, the doublings that are still to come.

@@ -6,12 +6,12 @@ use fourfold::field::{Arithmetic, Field, invert_all};
 use num_bigint::BigInt;
 use num_integer::Integer;
 
-use super::{Digit, Multiple, Operation, Phase, Row, Step, Summand, Trace, Value};
+use super::{Multiple, Operation, Phase, Row, Step, Summand, Trace, TracedDigit, Value};
 use crate::counted::{Counted, Counts};
 use crate::curve::Curve;
 use crate::field::{Element, RuntimeField};
 
-/// Where a point is, before the division.
+/// A point's coordinates, before the division that makes them affine.
 #[derive(Clone, Copy, Debug)]
 pub enum Position {
     /// (X / Z^2, Y / Z^3)
@@ -53,7 +53,7 @@ impl Position {
 pub struct Node {
     /// Zero stands for the identity, and for every point while nothing is recorded.
     index: u64,
-    /// One for the negative.
+    /// One if this is the negative of the recorded point, and otherwise zero.
     sign: u64,
 }
 
@@ -79,7 +79,7 @@ struct Record {
     /// `None` for work done in advance, which is no step.
     phase: Option<Phase>,
     operands: Vec<Node>,
-    digits: Vec<Digit>,
+    digits: Vec<TracedDigit>,
     coefficients: Vec<BigInt>,
     position: Position,
     counts: Counts,
@@ -95,7 +95,7 @@ pub struct Recorder {
     in_advance: Cell<bool>,
     lookups: Cell<u64>,
     records: RefCell<Vec<Record>>,
-    pending_digits: RefCell<Vec<Digit>>,
+    pending_digits: RefCell<Vec<TracedDigit>>,
     table: RefCell<Vec<Node>>,
 }
 
@@ -144,7 +144,7 @@ impl Recorder {
     }
 
     /// Says that the next step serves this digit.
-    pub fn digit(&self, digit: Digit) {
+    pub fn digit(&self, digit: TracedDigit) {
         if self.enabled {
             self.pending_digits.borrow_mut().push(digit);
         }
@@ -253,10 +253,13 @@ impl Recorder {
         for (place, (record, result)) in records.iter().zip(&multiples).enumerate() {
             let Some(phase) = record.phase else { continue };
             doublings_left -= usize::from(is_loop_doubling(record));
+            // A load shows its sign in its result, since `negate` may have changed that.
+            let operands = if record.operation == Operation::Load { &[][..] } else { &record.operands };
             steps.push(Step {
                 operation: record.operation,
                 phase,
                 digits: record.digits.clone(),
+                operands: operands.iter().map(|&node| self.coefficients(node)).collect(),
                 entry: entry_of(record).filter(|_| matches!(phase, Phase::Loop | Phase::Correction)),
                 column: (phase == Phase::Loop && !rows.is_empty()).then_some(doublings_left),
                 discarded: phase == Phase::Correction && !is_used(place),
@@ -302,7 +305,7 @@ fn rows(terms: &[Summand], records: &[Record]) -> Vec<Row> {
     }
     let mut rows: Vec<Row> =
         terms.iter().map(|term| Row { digits: vec![0; length], correction: term.scalar.clone() }).collect();
-    for &Digit { row, position, digit } in digits() {
+    for &TracedDigit { row, position, digit } in digits() {
         rows[row].digits[position] = digit;
         rows[row].correction -= BigInt::from(digit) << position;
     }

@@ -5,7 +5,7 @@ use fourfold::model::{Adds, Caches, Group};
 use fourfold::probe;
 use fourfold_study::mul::precompute::Tabulates;
 
-use super::{Digit, Node, Operation, Phase, Position, Recorder};
+use super::{Node, Operation, Phase, Position, Recorder, TracedDigit};
 
 /// A group whose points can be shown.
 pub trait Locates: Group {
@@ -59,7 +59,7 @@ impl<G: Locates> Group for Traced<'_, G> {
     fn note(&self, step: impl FnOnce() -> probe::Step) {
         match step() {
             probe::Step::Digit { row, position, digit } => {
-                self.recorder.digit(Digit { row, position, digit })
+                self.recorder.digit(TracedDigit { row, position, digit })
             }
             probe::Step::Phase(phase) => self.recorder.enter(match phase {
                 probe::Phase::Endomorphism => Phase::Setup,
@@ -74,8 +74,11 @@ impl<G: Locates> Group for Traced<'_, G> {
 impl<G: Locates + Adds<A>, A: Words> Adds<Tagged<A>> for Traced<'_, G> {
     fn add(&self, p: &mut Self::Point, q: &Tagged<A>) {
         self.inner.add(&mut p.value, &q.value);
-        let operation = if q.node.is_negated() { Operation::Subtract } else { Operation::Add };
-        self.record(operation, &[(1, p.node), (1, q.node)], p);
+        if q.node.is_negated() {
+            self.record(Operation::Subtract, &[(1, p.node), (-1, q.node.negated())], p);
+        } else {
+            self.record(Operation::Add, &[(1, p.node), (1, q.node)], p);
+        }
     }
 
     fn negate_addend_if(&self, q: &mut Tagged<A>, mask: Mask) {
