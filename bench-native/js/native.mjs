@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { cargoEnvironment } from '../../scripts/compile.mjs';
 import { needRust, WASM_TARGET } from '../../scripts/setup.mjs';
 import { fail, outputOf, ROOT, run } from '../../scripts/shell.mjs';
+import { parseFile } from './record.mjs';
 
 /**
  * @typedef {import('./limb64.mjs').Label & import('./record.mjs').Figure} NativeResult
@@ -34,7 +35,8 @@ export function buildNative() {
  * @returns {NativeRecord}
  */
 export function measureNative(program, args) {
-  return JSON.parse(outputOf(program, ['--json', ...args]) ?? fail(`bench-native ${args.join(' ')} failed`));
+  const json = outputOf(program, ['--json', ...args]) ?? fail(`bench-native ${args.join(' ')} failed`);
+  return /** @type {NativeRecord} */ (parseFile(json).records[0]);
 }
 
 /** Builds the module that limb64.mjs loads, as `fourfold/curves` is built, and returns its path. */

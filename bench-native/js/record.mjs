@@ -1,10 +1,12 @@
-// The one record of a benchmark: what a runtime measured on a machine. bench-native, `npm run bench` and the page
-// all write it. Each puts it in the file format that it has always had; docs/benchmark-page.md describes them.
+// Benchmark files. A record holds what one runtime measured on one machine, and a file holds a list of records.
+// bench-native, `npm run bench` and the page all write this format, which docs/benchmark-page.md describes.
 
 import * as v from 'valibot';
+import { migrate } from './migration.mjs';
 
 export const NATIVE_COMMAND = 'npm run -s bench:native -- --json';
-const VERSION = 1;
+const FORMAT = 'fourfold-bench';
+const VERSION = 2;
 const MAX_RESULTS = 5000;
 const MAX_TEXT = 200;
 
@@ -20,9 +22,18 @@ function between(least, most) {
   return v.pipe(v.number(message), v.minValue(least, message), v.maxValue(most, message));
 }
 
-/** @template {v.ObjectEntries} Entries @param {Entries} entries */
+/**
+ * An object with these fields. It keeps any others, such as bench-native's cycle counts, so that a file loses nothing
+ * by being opened and exported again.
+ * @template {v.ObjectEntries} Entries
+ * @param {Entries} entries
+ */
 const object = (entries) =>
-  v.object(entries, ({ input }) => (input === undefined ? 'is missing' : 'must be an object'));
+  /** @type {v.ObjectSchema<Entries, undefined>} */ (
+    /** @type {unknown} */ (
+      v.looseObject(entries, ({ input }) => (input === undefined ? 'is missing' : 'must be an object'))
+    )
+  );
 
 /** @template {v.GenericSchema} Item @param {Item} item */
 const list = (item) =>
@@ -34,102 +45,84 @@ const list = (item) =>
 const timing = { nanoseconds: between(0.01, 1e12), spread: between(0, 1e6) };
 const cores = between(1, 100_000);
 
-const Fields = object({
+const Record = object({
+  target: v.picklist(['native', 'wasm'], 'must be “native” or “wasm”'),
   runtime: text,
-  machine: object({ cores, cpu: v.optional(text), os: v.optional(text), architecture: v.optional(text) }),
+  machine: object({
+    cores: v.optional(cores),
+    cpu: v.optional(text),
+    os: v.optional(text),
+    architecture: v.optional(text),
+  }),
   commit: v.nullish(text),
   date: v.optional(text),
   timerMicroseconds: v.optional(between(0, 1e7)),
-  /** It came with the site, and was not measured by whoever holds the file. */
+  /** Whether the record came with the site, and so was not measured by whoever holds the file. */
   recorded: v.optional(flag),
-  /** Its run did not finish. */
+  /** Whether the record's run was cut short. */
   partial: v.optional(flag),
-  /** An id is `curve/kind/name/implementation`, where the case has those. */
+  /** An id is `curve/kind/name/implementation`, where the case has those parts. */
   results: list(object({ id: text, ...timing })),
   /** The time between results of ted127's ECDH, when this many workers share the work. */
   throughput: v.optional(list(object({ workers: cores, ...timing }))),
 });
 
-/** The first release had other names for `runtime` and `machine.cores`. Files still carry them. */
-const Record = v.pipe(
-  v.looseObject({ compiler: v.optional(text), browser: v.optional(text) }, ({ input }) =>
-    input === undefined ? 'is missing' : 'must be an object',
-  ),
-  v.transform(({ compiler, browser, cores, ...fields }) => ({
-    ...((compiler ?? browser) !== undefined && { runtime: compiler ?? browser }),
-    ...(cores !== undefined && { machine: { cores } }),
-    .../** @type {any} */ (fields),
-  })),
-  Fields,
-);
+const Contents = object({
+  /** Whether all the records are known to come from one machine. */
+  sameMachine: flag,
+  records: v.pipe(list(Record), v.nonEmpty('is empty')),
+});
 
 /**
- * @typedef {v.InferOutput<typeof Fields>} BenchRecord
+ * @typedef {v.InferOutput<typeof Record>} BenchRecord
  * @typedef {BenchRecord['results'][number]} Figure
  * @typedef {Omit<Figure, 'id'>} Timing
- * @typedef {{ browser?: BenchRecord, native?: BenchRecord, sameMachine?: boolean }} Contents What a file holds.
+ * @typedef {v.InferOutput<typeof Contents>} Contents What a file holds.
  */
 
-/** @type {{ [format: string]: v.GenericSchema<any, Contents> }} */
-const FORMATS = {
-  'fourfold-bench-native': v.pipe(
-    Record,
-    v.transform((native) => ({ native })),
-  ),
-  'fourfold-bench-page': object({ sameMachine: flag, browser: Record, native: Record }),
-  'fourfold-bench': v.pipe(
-    object({ records: v.pipe(list(Record), v.nonEmpty('is empty')) }),
-    v.transform(({ records }) => ({ browser: records[0] })),
-  ),
-};
-
-/**
- * Reads a file of any of the formats. It throws an error that says what is wrong with "it".
- * @param {string} json
- * @returns {Contents}
- */
-export function parseFile(json) {
+/** @param {string} json */
+function parseJson(json) {
   const start = json.trimStart();
   if (start === '') throw new Error('it is empty');
   if (start.startsWith('>')) throw new Error(`it starts with npm’s banner; write it with ${NATIVE_COMMAND}`);
   if (/^"?side\W+runtime/.test(start))
     throw new Error('it is the CSV export, which is for spreadsheets; use the JSON export');
-  let data;
   try {
-    data = JSON.parse(json);
+    return JSON.parse(json);
   } catch {
     throw new Error(start.startsWith('{') ? 'its JSON is damaged or cut short' : 'it is not JSON in UTF-8');
   }
-  const format = data?.format;
-  if (data?.runs && !format)
-    throw new Error('it is from an earlier npm run bench, and has tables but no record');
-  if (!Object.keys(FORMATS).includes(format))
-    throw new Error(`its “format” is none of ${Object.keys(FORMATS).join(', ')}`);
-  if (data.version !== VERSION) {
-    const found = typeof data.version === 'number' ? `version ${data.version}` : 'no version number';
-    throw new Error(`it has ${found}, and this release reads version ${VERSION}`);
+}
+
+/**
+ * Reads a benchmark file of this or any earlier release. The message of an error calls the file "it", and is meant to
+ * follow the file's name.
+ * @param {string} json
+ * @returns {Contents}
+ */
+export function parseFile(json) {
+  const { format, version, ...contents } = migrate(parseJson(json)) ?? {};
+  if (format !== FORMAT) throw new Error(`its “format” is not ${FORMAT}`);
+  if (version !== VERSION) {
+    const found = typeof version === 'number' ? `version ${version}` : 'no version number';
+    throw new Error(`it has ${found}, and this release reads versions 1 to ${VERSION}`);
   }
-  const { success, output, issues } = v.safeParse(FORMATS[format], data, { abortEarly: true });
+  const { success, output, issues } = v.safeParse(Contents, contents, { abortEarly: true });
   if (!success) throw new Error(`its field “${v.getDotPath(issues[0])}” ${issues[0].message}`);
   return output;
 }
 
-/** The page's export. @param {Required<Contents>} contents */
-export const pageFile = ({ sameMachine, browser, native }) => ({
-  format: 'fourfold-bench-page',
-  version: VERSION,
-  sameMachine,
-  browser: { browser: browser.runtime, cores: browser.machine.cores, throughput: [], ...browser },
-  native: { compiler: native.runtime, ...native },
-});
-
-/** What `npm run bench -- --json` writes, beside its tables. @param {BenchRecord[]} records */
-export const commandFile = (records) => ({ format: 'fourfold-bench', version: VERSION, records });
+/**
+ * The text of a benchmark file.
+ * @param {Contents} contents
+ */
+export const formatFile = (contents) =>
+  `${JSON.stringify({ format: FORMAT, version: VERSION, ...contents })}\n`;
 
 export const today = () => new Date().toISOString().slice(0, 10);
 
 /**
- * Without the digits that mean nothing, to keep the files small.
+ * Rounds a timing to its significant digits, which keeps the files small.
  * @param {Timing} timing
  */
 export function rounded({ nanoseconds, spread }) {
@@ -137,7 +130,7 @@ export function rounded({ nanoseconds, spread }) {
 }
 
 /**
- * The figures of the harness's tables. A cell that stands in two tables counts once.
+ * The figures of the harness's tables. A cell that is in two tables is listed once.
  * @param {import('./harness.mjs').Result[]} tables
  * @returns {Figure[]}
  */

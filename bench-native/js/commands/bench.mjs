@@ -9,7 +9,7 @@ import { parseArgs } from 'node:util';
 import { ENGINES, runIn } from '../../../scripts/engines.mjs';
 import { checkNames, fail, outputOf, ROOT } from '../../../scripts/shell.mjs';
 import { formatResult } from '../format.mjs';
-import { commandFile, figuresOf, today } from '../record.mjs';
+import { figuresOf, formatFile, today } from '../record.mjs';
 
 const RUNTIMES = ['node24', 'node20', 'chromium', 'firefox', 'jsc'];
 const SUITES = readdirSync(new URL('../suites', import.meta.url)).map((file) => file.replace('.mjs', ''));
@@ -84,11 +84,11 @@ for (const suite of positionals.length > 0 || values.against ? positionals : SUI
 if (values.json) {
   const commit = outputOf('git', ['describe', '--always', '--dirty', '--exclude=*']);
   const records = [...new Set(runs.map(({ runtime }) => runtime))].map((runtime) => {
-    const tables = runs.flatMap((run) => (run.runtime === runtime ? run.results : []));
-    return { runtime, machine, commit, date: today(), results: figuresOf(tables) };
+    const tables = runs
+      .filter((run) => run.runtime === runtime)
+      .flatMap(({ suite, results }) => results.map((table) => ({ suite, ...table })));
+    const target = /** @type {const} */ ('wasm');
+    return { target, runtime, machine, commit, date: today(), results: figuresOf(tables), tables };
   });
-  writeFileSync(
-    values.json,
-    `${JSON.stringify({ ...commandFile(records), cpu: machine.cpu, runs }, null, 2)}\n`,
-  );
+  writeFileSync(values.json, formatFile({ sameMachine: true, records }));
 }

@@ -7,7 +7,7 @@ export async function fetchNative(url: string): Promise<BenchRecord> {
   const response = await fetch(url, { method: 'POST' });
   const body = await response.text();
   if (!response.ok) throw new Error(body);
-  return parseFile(body).native as BenchRecord;
+  return parseFile(body).records[0];
 }
 
 /** The median of several runs. Its spread is that within a run or that between the runs, whichever is larger. */

@@ -96,6 +96,7 @@ export async function* race(
 ): AsyncGenerator<Snapshot> {
   const cores = navigator.hardwareConcurrency;
   const browser: BenchRecord = {
+    target: 'wasm',
     runtime: browserName(),
     machine: { cores },
     date: today(),

@@ -93,9 +93,11 @@ fn every_case_gives_the_right_result_and_has_its_own_id() {
 #[test]
 fn a_run_gives_a_record_of_what_was_asked_for() {
     let run = |line: &str| run(pico_args::Arguments::from_vec(line.split(' ').map(Into::into).collect()));
-    let record = run("--quick --seconds 0 --json TED127/field/mul/portable").unwrap();
-    let record: serde_json::Value = serde_json::from_str(&record).unwrap();
-    assert_eq!((&record["format"], &record["version"]), (&"fourfold-bench-native".into(), &1.into()));
+    let file = run("--quick --seconds 0 --json TED127/field/mul/portable").unwrap();
+    let file: serde_json::Value = serde_json::from_str(&file).unwrap();
+    assert_eq!((&file["format"], &file["version"]), (&"fourfold-bench".into(), &2.into()));
+    let record = &file["records"][0];
+    assert_eq!(record["target"], "native");
     let [result] = &record["results"].as_array().unwrap()[..] else { panic!("one result") };
     assert_eq!(result["id"], "ted127/field/mul/portable");
     assert!(result["fastest"].as_f64() <= result["nanoseconds"].as_f64());

@@ -16,14 +16,20 @@ pub struct Machine {
 }
 
 #[derive(Serialize)]
-pub struct Report {
+#[serde(rename_all = "camelCase")]
+struct File<'a> {
     format: &'static str,
     /// Grows when a field is removed or changes its meaning.
     version: u32,
+    same_machine: bool,
+    records: [&'a Report; 1],
+}
+
+#[derive(Serialize)]
+pub struct Report {
+    target: &'static str,
     machine: Machine,
     runtime: &'static str,
-    /// The same, under its first name.
-    compiler: &'static str,
     /// Ends in `-dirty` where the checkout has changes.
     commit: Option<String>,
     counter: Option<&'static str>,
@@ -56,8 +62,7 @@ impl Report {
     pub fn new(results: Vec<Timing>, rounds: usize) -> Self {
         let describe = ["-C", env!("CARGO_MANIFEST_DIR"), "describe", "--always", "--dirty", "--exclude=*"];
         Self {
-            format: "fourfold-bench-native",
-            version: 1,
+            target: "native",
             machine: Machine {
                 cpu: cpu_name().unwrap_or_else(|| "unknown".to_owned()),
                 cores: fourfold_bench::thread_pool::cores(),
@@ -65,7 +70,6 @@ impl Report {
                 architecture: std::env::consts::ARCH,
             },
             runtime: env!("FOURFOLD_RUSTC"),
-            compiler: env!("FOURFOLD_RUSTC"),
             commit: output_of("git", &describe),
             counter: COUNTER,
             rounds,
@@ -73,9 +77,10 @@ impl Report {
         }
     }
 
-    /// JSON with one result on each line, so that two records compare well.
+    /// A benchmark file with this one record. Each result has a line of its own, so that two files compare well.
     pub fn to_json(&self) -> String {
-        let json = serde_json::to_string(self).expect("the report has no map");
+        let file = File { format: "fourfold-bench", version: 2, same_machine: true, records: [self] };
+        let json = serde_json::to_string(&file).expect("the report has no map");
         json.replace(r#"{"id":"#, "\n{\"id\":") + "\n"
     }
 }
@@ -84,7 +89,7 @@ impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Machine { cpu, cores, .. } = &self.machine;
         let commit = self.commit.as_deref().unwrap_or("unknown");
-        writeln!(out, "{cpu}, {cores} cores; {}; commit {commit}", self.compiler)?;
+        writeln!(out, "{cpu}, {cores} cores; {}; commit {commit}", self.runtime)?;
         writeln!(out, "Medians of {} interleaved rounds; * marks variable time.", self.rounds)?;
         if let Some(counter) = self.counter {
             writeln!(out, "Cycles are ticks of {counter}, which keeps one rate whatever the core's clock.")?;

@@ -7,12 +7,15 @@ export type Operation = keyof typeof OPERATIONS;
 export const NATIVE_BUILDS = ['assembly', 'portable'];
 export const BACKENDS = ['fma', 'simd', 'limb64'];
 
+/** The back ends that the package embeds for a curve. Only `fourfold/curves` has `limb64`, and of these it has ted127. */
+export const shippedBackends = (curve: string) => ['fma', 'simd', ...(curve === 'ted127' ? ['limb64'] : [])];
+
 /** The curves that have every back end. */
 export const TUNED_CURVES = { ted127: 'ted127', secp256k1: 'secp256k1', fourq: 'FourQ' };
 export type TunedCurve = keyof typeof TUNED_CURVES;
 
 export interface Rivals {
-  /** Their curve. */
+  /** The curve that these libraries compute on. */
   curve: string;
   title: string;
   inBrowser: string[];
@@ -63,7 +66,7 @@ export const METHODS: Record<string, string> = {
   'two-point-glv2-sliding-naf': 'aP + bQ, 2-GLV',
 };
 
-/** An id without its implementation. */
+/** The name of a case, which is a figure's id without its implementation. */
 export const protocolCase = (curve: string, operation: string) => `${curve}/protocol/${operation}`;
 export const methodCase = (curve: string, method: string) => `${curve}/method/${method}`;
 

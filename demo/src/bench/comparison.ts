@@ -1,14 +1,14 @@
 // The two records on show, where each came from, and how to find a figure in them.
 
-import { BACKENDS, NATIVE_BUILDS, parseId } from './catalogue.js';
-import { type BenchRecord, type Contents, type Figure, shownPart } from './records.js';
+import { BACKENDS, NATIVE_BUILDS, parseId, shippedBackends } from './catalogue.js';
+import type { BenchRecord, Contents, Figure } from './records.js';
 
 export interface Side {
   record: BenchRecord;
-  /** How it got here, in words, unless it came with the page. */
+  /** Where the record came from, in words. It is empty for the recording that comes with the page. */
   source: string;
-  /** Equal on two sides that are known to come from one machine. */
-  machine: symbol;
+  /** A name that is equal on two sides if they are known to come from one machine. */
+  machine: string;
 }
 
 export interface Comparison {
@@ -16,28 +16,34 @@ export interface Comparison {
   native: Side;
 }
 
-export const THIS_MACHINE = Symbol('this machine');
+export type Sides = Partial<Comparison>;
+
+export const THIS_MACHINE = 'this machine';
 
 export const onOneMachine = ({ browser, native }: Comparison) => browser.machine === native.machine;
 
-/** The sides that a file or a run holds. Nothing but a file itself says where they were measured. */
+const unknownMachine = () => String(Math.random());
+
+export const sideName = ({ target }: BenchRecord) => (target === 'native' ? 'native' : 'browser');
+
+/** A side for each record of a file or a run. Only a file itself can say that its records share a machine. */
 export function sidesOf(
-  { browser, native, sameMachine }: Contents,
+  { records, sameMachine }: Contents,
   source: string,
-  machine = Symbol() as symbol,
-): Partial<Comparison> {
-  const side = (record: BenchRecord, machine: symbol) => ({ record: shownPart(record), source, machine });
-  return {
-    ...(native && { native: side(native, machine) }),
-    ...(browser && { browser: side(browser, sameMachine ? machine : Symbol()) }),
-  };
+  machine = unknownMachine(),
+): Side[] {
+  return records.map((record) => ({ record, source, machine: sameMachine ? machine : unknownMachine() }));
 }
 
-/** What sets a side apart from a finished run of the visitor's, if anything does. */
+/** The first native side of a list, and the first in WebAssembly. */
+export const firstOfEach = (sides: Side[]): Sides =>
+  Object.fromEntries([...sides].reverse().map((side) => [sideName(side.record), side]));
+
+/** The label of a side that is the site's recording or an unfinished run. Other sides have none. */
 export const markOf = ({ record }: Side) =>
   record.recorded ? 'recorded' : record.partial ? 'partial' : undefined;
 
-/** The marks of the sides that something is drawn from, in words, or nothing. */
+/** The marks of the given sides, in words, for the title of a figure that is drawn from them. */
 export function marksOf(comparison: Comparison, ...sides: (keyof Comparison)[]): string {
   const marks = sides.map((side) => markOf(comparison[side]));
   if (marks.every((mark) => mark === marks[0])) return marks[0] ?? '';
@@ -45,7 +51,7 @@ export function marksOf(comparison: Comparison, ...sides: (keyof Comparison)[]):
   return sides.flatMap((side, index) => (marks[index] ? `${names[side]} ${marks[index]}` : [])).join(', ');
 }
 
-/** The mark of a side's rows where both sides stand together. If they have the same, their title says it once. */
+/** The mark for a side's rows in a figure of both sides. A mark that both share goes in the title instead. */
 export const rowMark = (comparison: Comparison, side: keyof Comparison) =>
   markOf(comparison.browser) === markOf(comparison.native) ? undefined : markOf(comparison[side]);
 
@@ -62,6 +68,10 @@ export function fastest(side: Side, which: string, implementations: string[]): F
 export const bestNative = ({ native }: Comparison, which: string) => fastest(native, which, NATIVE_BUILDS);
 export const bestWasm = ({ browser }: Comparison, which: string) => fastest(browser, which, BACKENDS);
 
-/** How many times as long the first takes. */
+/** The fastest of the back ends that an application gets by importing the package. */
+export const bestShipped = ({ browser }: Comparison, which: string) =>
+  fastest(browser, which, shippedBackends(parseId(which).curve));
+
+/** How many times as long the first takes as the second. */
 export const timesAsLong = (first?: Figure, second?: Figure) =>
   first && second && first.nanoseconds / second.nanoseconds;

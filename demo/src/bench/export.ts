@@ -3,16 +3,11 @@
 import { csvFormat } from 'd3-dsv';
 import { parseId } from './catalogue.js';
 import { bestNative, type Comparison, markOf, onOneMachine, timesAsLong } from './comparison.js';
-import { type Figure, pageFile } from './records.js';
+import { type Figure, formatFile } from './records.js';
 
 export function toJson(comparison: Comparison): string {
   const { browser, native } = comparison;
-  const file = pageFile({
-    sameMachine: onOneMachine(comparison),
-    browser: browser.record,
-    native: native.record,
-  });
-  return `${JSON.stringify(file)}\n`;
+  return formatFile({ sameMachine: onOneMachine(comparison), records: [browser.record, native.record] });
 }
 
 /**
@@ -26,7 +21,7 @@ export function toCsv(comparison: Comparison): string {
   const oneMachine = onOneMachine(comparison);
 
   function row(side: keyof Comparison, result: Figure, workers = 1) {
-    const { curve, kind, name, implementation } = parseId(result.id);
+    const { curve, kind, name, implementation, parallel } = parseId(result.id);
     const ratio = timesAsLong(result, bestNative(comparison, `${curve}/${kind}/${name}`));
     const isNative = side === 'native';
     return {
@@ -37,7 +32,7 @@ export function toCsv(comparison: Comparison): string {
       kind: asText(kind),
       name: asText(name),
       implementation: asText(implementation),
-      workers,
+      workers: Number.parseInt(parallel ?? '', 10) || workers,
       nanoseconds: result.nanoseconds,
       spread: result.spread,
       times_native: ratio?.toFixed(3),

@@ -1,55 +1,34 @@
-// Which figures are on show: the recording, a file's or a run's. The last finished run is kept across reloads.
+// Which figures are shown: the recording's, a file's or a run's. They stay until the visitor replaces them.
 
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import recording from '../../../bench-native/recorded.json?raw';
 import { type Task, useTask } from '../state/task.js';
-import { type Comparison, sidesOf, THIS_MACHINE } from './comparison.js';
-import { toJson } from './export.js';
-import { type BenchRecord, type Contents, parseFile, type RunRequest, type Snapshot } from './records.js';
+import { type Comparison, firstOfEach, markOf, type Side, type Sides } from './comparison.js';
+import { parseFile, type RunRequest, type Snapshot } from './records.js';
+import { MEASURED_HERE, ownFigures, shownFigures } from './stored.js';
 
 export type Run = Task<RunRequest, Snapshot>;
-type Sides = Partial<Comparison>;
 
-const STORAGE_KEY = 'fourfold-bench-run';
-
-function marked({ browser, native, sameMachine }: Contents, mark: Partial<BenchRecord>): Contents {
-  return {
-    browser: browser && { ...browser, ...mark },
-    native: native && { ...native, ...mark },
-    sameMachine,
-  };
-}
-
-const RECORDED = sidesOf(marked(parseFile(recording), { recorded: true }), '') as Comparison;
-
-const measuredHere = (contents: Contents) =>
-  sidesOf({ ...contents, sameMachine: true }, 'Measured here', THIS_MACHINE);
+const RECORDED = firstOfEach(
+  parseFile(recording).records.map((record) => ({
+    record: { ...record, recorded: true },
+    source: '',
+    machine: 'the recording',
+  })),
+) as Comparison;
 
 /** The figures that a run has so far. */
 function sidesOfRun({ value, status }: Run): Sides | undefined {
   if (!value?.browser.results.length) return undefined;
-  return measuredHere(marked(value, status === 'done' ? {} : { partial: true }));
+  const records = [value.browser, value.native].flatMap((record) => record ?? []);
+  const mark = status === 'done' ? {} : { partial: true };
+  return firstOfEach(records.map((record) => ({ record: { ...record, ...mark }, ...MEASURED_HERE })));
 }
 
-/** A browser may refuse storage, and what another release left there may not be readable. */
-function storedRun(): Sides | undefined {
-  try {
-    const { browser, native } = parseFile(localStorage.getItem(STORAGE_KEY) ?? '');
-    return measuredHere({ browser, native: native?.recorded ? undefined : native });
-  } catch {
-    return undefined;
-  }
-}
-
-/** Says whether the run will outlast a reload. */
-function store(sides: Sides): boolean {
-  try {
-    localStorage.setItem(STORAGE_KEY, toJson({ ...RECORDED, ...sides }));
-    return true;
-  } catch {
-    return false;
-  }
-}
+const isSame = (one: Side, other: Side) =>
+  one === other ||
+  (one.source === other.source &&
+    JSON.stringify(one.record.results) === JSON.stringify(other.record.results));
 
 function useWarningBeforeLeaving(isWanted: boolean) {
   useEffect(() => {
@@ -63,39 +42,57 @@ const createWorker = () => new Worker(new URL('./worker.ts', import.meta.url), {
 
 export function useFigures() {
   const task = useTask<RunRequest, Snapshot>(createWorker);
-  const [lastRun, setLastRun] = useState(storedRun);
+  const [own, setOwn] = useState(ownFigures.read);
   const [isStored, setStored] = useState(true);
-  /** What is on show while no run goes on. */
-  const [settled, setSettled] = useState<Comparison>({ ...RECORDED, ...lastRun });
+  /** What is shown while no run goes on. */
+  const [settled, setSettled] = useState<Comparison>(() => ({ ...RECORDED, ...own, ...shownFigures.read() }));
   /** Other figures have come since the run ended, so its outcome no longer describes the page. */
   const [isOutdated, setOutdated] = useState(false);
   const isRunning = task.status === 'running';
   useWarningBeforeLeaving(isRunning || !isStored);
 
+  function settle(sides: Sides) {
+    setSettled((shown) => {
+      shownFigures.write({ ...shown, ...sides });
+      return { ...shown, ...sides };
+    });
+  }
+  /** Replaces the visitor's own figures for these sides only. Another browser tab may have stored the other side. */
+  function keep(sides: Sides) {
+    const all = { ...own, ...ownFigures.read(), ...sides };
+    setOwn(all);
+    setStored(ownFigures.write(all));
+  }
+
   useLayoutEffect(() => {
     const sides = sidesOfRun(task);
     if (isRunning || isOutdated || !sides) return;
     if (task.status === 'done') {
-      setLastRun(sides);
-      setStored(store(sides));
+      keep(sides);
+      settle(sides);
+    } else if (markOf(settled.browser)) {
+      // A run that was cut short is better than the recording, but replaces no finished figures of the visitor's.
+      settle(markOf(settled.native) ? sides : { browser: sides.browser });
     }
-    // A run that was cut short is better than the recording, but gives way to any that finished.
-    const { recorded, partial } = settled.browser.record;
-    if (task.status === 'done' || recorded || partial) setSettled({ ...settled, ...sides });
   }, [task.status]);
 
   function show(sides: Sides) {
     if (isRunning && sides.browser) task.cancel();
     setOutdated(!isRunning || sides.browser !== undefined);
-    setSettled((shown) => ({ ...shown, ...sides }));
+    settle(sides);
+  }
+  /** A file with native figures alone is what `npm run bench:native` wrote on the visitor's machine. */
+  function showFile(sides: Sides) {
+    if (sides.native && !sides.browser && !markOf(sides.native)) keep(sides);
+    show(sides);
   }
   function start(request: RunRequest) {
     setOutdated(false);
     task.start(request);
   }
-  /** A way back to these sides, unless they are on show. */
-  const wayBack = (sides?: Sides) =>
-    sides && Object.entries(sides).some(([name, side]) => settled[name as keyof Comparison] !== side)
+  /** A function that shows these sides, or undefined if they are shown already. */
+  const wayBack = (sides: Sides) =>
+    Object.entries(sides).some(([name, side]) => !isSame(settled[name as keyof Comparison], side))
       ? () => show(sides)
       : undefined;
 
@@ -103,8 +100,8 @@ export function useFigures() {
   return {
     sides: { ...settled, ...(isRunning && sidesOfRun(task)) },
     run,
-    show,
+    showFile,
     showRecorded: wayBack(RECORDED),
-    showLastRun: wayBack(lastRun),
+    showOwn: wayBack(own),
   };
 }

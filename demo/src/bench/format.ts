@@ -8,6 +8,9 @@ export const ABSENT = '–';
 /** Follows a ratio whose two times may come from different machines. */
 export const TWO_MACHINES = '†';
 
+/** A time whose spread is above this was measured while something else used the machine. */
+export const NOISY_SPREAD = 0.15;
+
 const threeDigits = new Intl.NumberFormat('en', { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
 
 export const formatCount = (count: number) => threeDigits.format(count);

@@ -1,6 +1,6 @@
 // The benchmark page: native code against WebAssembly.
 
-import { useState } from 'preact/hooks';
+import { kept } from '../state/storage.js';
 import { Button, Checkbox } from '../ui/controls.js';
 import { Intro, Workbench } from '../ui/layout.js';
 import { Provenance } from '../ui/provenance.js';
@@ -13,37 +13,38 @@ import { Curves } from './views/curves.js';
 import { Exports, FileDrop } from './views/files.js';
 import { Method } from './views/method.js';
 import { Backends, Libraries } from './views/protocols.js';
-import { DEFAULT_SETTINGS, RunButton, SettingsFields } from './views/runner.js';
+import { RunButton, SettingsFields } from './views/runner.js';
 import { Claims } from './views/speed-ups.js';
 import { Workers } from './views/workers.js';
 
-function Benchmark() {
-  const { sides, run, show, showRecorded, showLastRun } = useFigures();
-  const [settings, setSettings] = useState(DEFAULT_SETTINGS);
-  /** The machines of two sides that, by the visitor's word, are one. */
-  const [vouchedFor, setVouchedFor] = useState<Side['machine'][]>([]);
+/** The machines of two sides that the visitor says are one. */
+const vouchedFor = kept<Side['machine'][]>('bench-one-machine', []);
 
+function Benchmark() {
+  const { sides, run, showFile, showRecorded, showOwn } = useFigures();
   const { browser, native } = sides;
   const machines = [browser.machine, native.machine];
   const canVouch = !onOneMachine(sides) && !browser.record.recorded && !native.record.recorded;
-  const isVouched = canVouch && machines.every((machine) => vouchedFor.includes(machine));
+  const isVouched = canVouch && machines.every((machine) => vouchedFor.value.includes(machine));
   const comparison = isVouched ? { browser, native: { ...native, machine: browser.machine } } : sides;
 
   const controls = (
     <>
-      <SettingsFields settings={settings} onChange={setSettings} />
-      <FileDrop sides={sides} onRead={show} />
+      <SettingsFields />
+      <FileDrop sides={sides} onRead={showFile} />
       {canVouch && (
         <Checkbox
           label="Both come from one machine"
           checked={isVouched}
-          onChange={(checked) => setVouchedFor(checked ? machines : [])}
+          onChange={(checked) => {
+            vouchedFor.value = checked ? machines : [];
+          }}
         />
       )}
       <Exports comparison={comparison} />
-      {showLastRun && (
-        <Button kind="quiet" icon="back" onClick={showLastRun}>
-          Back to your last run
+      {showOwn && (
+        <Button kind="quiet" icon="back" onClick={showOwn}>
+          Back to your own figures
         </Button>
       )}
       {showRecorded && (
@@ -65,7 +66,7 @@ function Benchmark() {
       </section>
       <Workbench
         switchLabel="Settings, files and export"
-        lead={<RunButton run={run} shown={browser} settings={settings} />}
+        lead={<RunButton run={run} shown={browser} />}
         controls={controls}
       >
         <Provenance.Provider value={{ isStale: false, about: sourcesInWords(comparison) }}>

@@ -10,16 +10,8 @@ import '../styles/tokens.css';
 import '../styles/page.css';
 import '../styles/controls.css';
 import '../styles/figures.css';
+import { writeStored } from '../state/storage.js';
 import { Button } from './controls.js';
-
-/** public/theme.js reads it. */
-function keepTheme(theme: string) {
-  try {
-    localStorage.setItem('fourfold-theme', theme);
-  } catch {
-    // The browser blocks storage, and the theme lasts for this page.
-  }
-}
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 
@@ -35,7 +27,8 @@ function ThemeSwitch() {
   const other = theme === 'dark' ? 'light' : 'dark';
   function toggle() {
     root.dataset.theme = other;
-    keepTheme(other);
+    // public/theme.js reads this before the page is drawn.
+    writeStored('localStorage', 'theme', other);
     setTheme(other);
   }
   return (

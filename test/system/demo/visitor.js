@@ -71,6 +71,28 @@ export async function downloaded(control) {
   return control.page().evaluate(() => window.saved);
 }
 
+/**
+ * Replaces the workers that a page starts from now on by ones that do no work, so that a test decides what the latest
+ * of them reports, and when. `restore` brings the real ones back.
+ */
+export async function scriptWorkers(shown) {
+  await shown.evaluate(() => {
+    window.RealWorker ??= Worker;
+    window.Worker = class {
+      postMessage() {
+        window.latestWorker = this;
+      }
+      terminate() {}
+    };
+  });
+  const send = (data) => shown.evaluate((sent) => window.latestWorker.onmessage({ data: sent }), data);
+  return {
+    report: (value) => send({ status: 'running', value }),
+    finish: () => send({ status: 'done' }),
+    restore: () => shown.evaluate(() => void Object.assign(window, { Worker: window.RealWorker })),
+  };
+}
+
 /** The value of each row of digits that a lane draws. */
 export async function drawnRows(lane) {
   const rows = await page.$$eval(`[data-lane="${lane}"] [data-row]`, (all) =>

@@ -5,6 +5,7 @@ import { protocolCase, RIVALS } from '../catalogue.js';
 import { CLAIMS, speedUps } from '../claims.js';
 import {
   bestNative,
+  bestShipped,
   bestWasm,
   type Comparison,
   fastest,
@@ -15,13 +16,10 @@ import {
   type Side,
   timesAsLong,
 } from '../comparison.js';
-import { formatRatio, formatTime, TWO_MACHINES, withMark } from '../format.js';
+import { formatRatio, formatTime, NOISY_SPREAD, TWO_MACHINES, withMark } from '../format.js';
 import { quantile } from '../records.js';
 
 type Props = { comparison: Comparison };
-
-/** Where the typical spread is above this, something else was using the machine. */
-const NOISY_SPREAD = 0.15;
 
 interface AnswerProps {
   lead: string;
@@ -63,6 +61,7 @@ export function Answers({ comparison }: Props) {
   const [wasm, native] = [bestWasm(comparison, ecdh), bestNative(comparison, ecdh)];
   const { curve, inBrowser } = RIVALS.ted127;
   const rival = fastest(comparison.browser, protocolCase(curve, 'ecdh'), inBrowser);
+  const shipped = bestShipped(comparison, ecdh);
   const gain = speedUps(comparison, CLAIMS[0]);
   return (
     <dl class="answers">
@@ -87,7 +86,7 @@ export function Answers({ comparison }: Props) {
       <Answer
         lead="In the browser, fourfold runs"
         mark={marksOf(comparison, 'browser')}
-        ratio={timesAsLong(rival, wasm)}
+        ratio={timesAsLong(rival, shipped)}
         unit={`as fast as ${rival?.implementation}`}
       >
         ted127 against the fastest X25519, at {formatTime(rival)}.
@@ -108,9 +107,10 @@ function machinesOf(comparison: Comparison) {
   const { cpu, cores, os } = comparison.native.record.machine;
   const { runtime, machine, date } = comparison.browser.record;
   return {
-    native: inCommas(cpu, `${cores} cores`, os),
+    native: inCommas(cpu, cores && `${cores} cores`, os),
     browser: inCommas(
-      onOneMachine(comparison) ? `${runtime} on the same machine` : `${runtime}, ${machine.cores} cores`,
+      onOneMachine(comparison) ? `${runtime} on the same machine` : runtime,
+      !onOneMachine(comparison) && machine.cores && `${machine.cores} cores`,
       date,
     ),
   };

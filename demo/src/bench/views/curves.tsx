@@ -1,7 +1,7 @@
 // Every curve, with its methods.
 
-import { useState } from 'preact/hooks';
 import { Drawing, Label } from '../../shared/drawing.js';
+import { kept } from '../../state/storage.js';
 import { Figure, Legend } from '../../ui/figure.js';
 import { tex } from '../../ui/formula.js';
 import { Section, Table } from '../../ui/layout.js';
@@ -24,6 +24,8 @@ type Props = { comparison: Comparison };
 
 const CHOICES = { paper: 'The papers’, variable time', multiply: 'Ours, constant time' };
 type Choice = keyof typeof CHOICES;
+
+const chosen = kept<Choice>('bench-method', 'paper');
 
 function timesOf(comparison: Comparison, curve: string, method: string) {
   const which = methodCase(curve, method);
@@ -91,7 +93,7 @@ function CurveBars({ comparison, choice, width }: Props & { choice: Choice; widt
 }
 
 export function Curves({ comparison }: Props) {
-  const [choice, setChoice] = useState<Choice>('paper');
+  const choice = chosen.value;
   const all = Object.keys(CURVES)
     .flatMap((curve) => Object.keys(METHODS).map((method) => timesOf(comparison, curve, method)))
     .filter(({ native, wasm }) => native || wasm);
@@ -101,7 +103,7 @@ export function Curves({ comparison }: Props) {
         One multiplication {tex`[k]P`} on the papers’ ten curves, secp256k1 and FourQ, all with 64-bit limbs.
         The pale bar behind each is the time without endomorphisms.
       </p>
-      <Chips label="Method" choices={CHOICES} value={choice} onChange={setChoice} />
+      <Chips label="Method" choices={CHOICES} chosen={chosen} />
       <Figure
         name="curves"
         title={withMark('Time for one multiplication', marksOf(comparison, 'browser', 'native'))}

@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button, Group } from '../../ui/controls.js';
 import { download } from '../../ui/download.js';
-import { type Comparison, sidesOf } from '../comparison.js';
+import { type Comparison, firstOfEach, type Side, type Sides, sidesOf } from '../comparison.js';
 import { toCsv, toJson } from '../export.js';
 import { NATIVE_COMMAND, readFile } from '../records.js';
 
@@ -25,9 +25,11 @@ function useDrop(onDrop: (files: File[]) => void): boolean {
   return isOver;
 }
 
-export function FileDrop({ sides, onRead }: { sides: Comparison; onRead(sides: Partial<Comparison>): void }) {
+export function FileDrop({ sides, onRead }: { sides: Comparison; onRead(sides: Sides): void }) {
   const input = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
+  /** The runtimes of the last file. `npm run bench` writes a record for each. */
+  const [runtimes, setRuntimes] = useState<Side[]>([]);
   // A refusal is forgotten once other figures come.
   useEffect(() => setProblem(undefined), [sides.browser.machine, sides.native.machine]);
 
@@ -35,7 +37,9 @@ export function FileDrop({ sides, onRead }: { sides: Comparison; onRead(sides: P
     if (files.length !== 1) return setProblem(`Drop one file at a time, not ${files.length}.`);
     const [file] = files;
     try {
-      onRead(sidesOf(await readFile(file), `From ${file.name}`));
+      const all = sidesOf(await readFile(file), `From ${file.name}`);
+      setRuntimes(all.filter(({ record }) => record.target === 'wasm'));
+      onRead(firstOfEach(all));
     } catch (error) {
       setProblem(`Cannot use ${file.name}: ${(error as Error).message}.`);
     }
@@ -61,6 +65,20 @@ export function FileDrop({ sides, onRead }: { sides: Comparison; onRead(sides: P
         Or drop it on the page: an export from here, or your own native figures from{' '}
         <code>{NATIVE_COMMAND}</code>
       </p>
+      {runtimes.length > 1 && (
+        <Group label="Runtimes in the file">
+          {runtimes.map((side, index) => (
+            <Button
+              key={index}
+              kind="chip"
+              pressed={side === sides.browser}
+              onClick={() => onRead({ browser: side })}
+            >
+              {side.record.runtime}
+            </Button>
+          ))}
+        </Group>
+      )}
       {problem && (
         <p class="problem" role="alert">
           {problem}

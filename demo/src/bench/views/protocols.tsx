@@ -1,6 +1,6 @@
 // Keys, ECDH and signatures: our back ends against native code, and against other libraries.
 
-import { useState } from 'preact/hooks';
+import { kept } from '../../state/storage.js';
 import { Figure, Legend } from '../../ui/figure.js';
 import { Section } from '../../ui/layout.js';
 import {
@@ -15,6 +15,7 @@ import {
 } from '../catalogue.js';
 import {
   bestNative,
+  bestShipped,
   bestWasm,
   type Comparison,
   fastest,
@@ -58,7 +59,7 @@ function backendRows(comparison: Comparison, which: string): Row[] {
 
 function rivalRows(comparison: Comparison, curve: string, rivals: Rivals, operation: Operation): Row[] {
   const [ours, theirs] = [curve, rivals.curve].map((id) => protocolCase(id, operation));
-  const best = bestWasm(comparison, ours);
+  const best = bestShipped(comparison, ours);
   const row = rowMaker(comparison, 'browser', best);
   return [
     {
@@ -82,8 +83,11 @@ function rivalRows(comparison: Comparison, curve: string, rivals: Rivals, operat
   ];
 }
 
+const backendsOperation = kept<Operation>('bench-backends', 'ecdh');
+const librariesOperation = kept<Operation>('bench-libraries', 'ecdh');
+
 export function Backends({ comparison }: { comparison: Comparison }) {
-  const [operation, setOperation] = useState<Operation>('ecdh');
+  const operation = backendsOperation.value;
   const figures = Object.entries(TUNED_CURVES).map(([curve, title]) => ({
     curve,
     title,
@@ -95,9 +99,10 @@ export function Backends({ comparison }: { comparison: Comparison }) {
       <p>
         Baseline WebAssembly has no 64 × 64 → 128-bit product. <code>limb64</code> is the native source as it
         stands, and has to emulate one. <code>simd</code> and <code>fma</code> use narrower limbs instead:
-        integers, and pairs of doubles.
+        integers, and pairs of doubles. On secp256k1 and FourQ, <code>limb64</code> is built for this page
+        only, and the package does not ship it.
       </p>
-      <Chips label="Operation" choices={OPERATIONS} value={operation} onChange={setOperation} />
+      <Chips label="Operation" choices={OPERATIONS} chosen={backendsOperation} />
       <div class="columns narrow">
         {figures.map(({ curve, title, rows }) => (
           <Figure
@@ -123,14 +128,14 @@ export function Backends({ comparison }: { comparison: Comparison }) {
 }
 
 export function Libraries({ comparison }: { comparison: Comparison }) {
-  const [operation, setOperation] = useState<Operation>('ecdh');
+  const operation = librariesOperation.value;
   return (
     <Section title="Beside other libraries">
       <p>
         Each is called as an application would call it. WebCrypto is the browser’s own native code behind a
         promise, and its time includes the wait.
       </p>
-      <Chips label="Operation to compare" choices={OPERATIONS} value={operation} onChange={setOperation} />
+      <Chips label="Operation to compare" choices={OPERATIONS} chosen={librariesOperation} />
       <div class="columns">
         {Object.entries(RIVALS).map(([curve, rivals]) => {
           const rows = rivalRows(comparison, curve, rivals, operation);

@@ -1,5 +1,6 @@
 // Starting a run, following it, and saying how it ended.
 
+import { kept } from '../../state/storage.js';
 import { Button, Checkbox } from '../../ui/controls.js';
 import { Verdict } from '../../ui/layout.js';
 import { TaskProgress } from '../../ui/task-progress.js';
@@ -13,12 +14,8 @@ const SECONDS = { quick: 2, careful: 6 };
 /** Only the server of `npm run demo` has the endpoint. */
 const CAN_RUN_NATIVE = import.meta.env.DEV;
 
-interface Settings {
-  length: keyof typeof LENGTHS;
-  withNative: boolean;
-}
-
-export const DEFAULT_SETTINGS: Settings = { length: 'quick', withNative: CAN_RUN_NATIVE };
+const length = kept<keyof typeof LENGTHS>('bench-length', 'quick');
+const withNative = kept('bench-with-native', CAN_RUN_NATIVE);
 
 const beside = (file: string) => new URL(file, location.href).href;
 
@@ -58,12 +55,12 @@ function Outcome({ run: { status, problem, value }, shown }: { run: Run; shown: 
   );
 }
 
-export function RunButton({ run, shown, settings }: { run: Run; shown: Side; settings: Settings }) {
+export function RunButton({ run, shown }: { run: Run; shown: Side }) {
   const start = () =>
     run.start({
-      seconds: SECONDS[settings.length],
+      seconds: SECONDS[length.value],
       moduleUrl: beside('bench.wasm'),
-      nativeUrl: settings.withNative ? beside('measure-native') : undefined,
+      nativeUrl: withNative.value ? beside('measure-native') : undefined,
     });
   return (
     <div class="runner stack">
@@ -81,26 +78,17 @@ export function RunButton({ run, shown, settings }: { run: Run; shown: Side; set
   );
 }
 
-export function SettingsFields({
-  settings,
-  onChange,
-}: {
-  settings: Settings;
-  onChange(settings: Settings): void;
-}) {
+export function SettingsFields() {
   return (
     <>
-      <Chips
-        label="Length"
-        choices={LENGTHS}
-        value={settings.length}
-        onChange={(length) => onChange({ ...settings, length })}
-      />
+      <Chips label="Length" choices={LENGTHS} chosen={length} />
       {CAN_RUN_NATIVE && (
         <Checkbox
           label="Time native code here too"
-          checked={settings.withNative}
-          onChange={(withNative) => onChange({ ...settings, withNative })}
+          checked={withNative.value}
+          onChange={(checked) => {
+            withNative.value = checked;
+          }}
         />
       )}
     </>

@@ -16,7 +16,7 @@ const thousands = new Intl.NumberFormat('en', { notation: 'compact' });
 function Throughput({ record, width }: { record: BenchRecord; width: number }) {
   const {
     throughput = [],
-    machine: { cores },
+    machine: { cores = 1 },
   } = record;
   const points = throughput.map(({ workers, nanoseconds, spread }) => ({
     workers,
@@ -112,7 +112,11 @@ export function Workers({ side }: { side: Side }) {
         <Legend
           keys={[
             ['line', 'k1', 'measured'],
-            ['line', 'dashed backdrop', `perfect scaling on ${record.machine.cores} logical cores`],
+            record.machine.cores !== undefined && [
+              'line',
+              'dashed backdrop',
+              `perfect scaling on ${record.machine.cores} logical cores`,
+            ],
           ]}
         />
       </Figure>

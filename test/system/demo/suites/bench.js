@@ -6,24 +6,29 @@ import { csvParse } from 'd3-dsv';
 import { chromium } from 'playwright';
 import { createServer } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { commandFile } from '../../../../bench-native/js/record.mjs';
+import { formatFile } from '../../../../bench-native/js/record.mjs';
+import { TARBALL } from '../../../../scripts/pack.mjs';
 import { findChromium } from '../../../../scripts/setup.mjs';
 import { ROOT } from '../../../../scripts/shell.mjs';
-import { tarballName } from '../../../../scripts/stand-ins.mjs';
 import { accessibilityFaults, WHOLE } from '../site.js';
-import { downloaded, site } from '../visitor.js';
+import { downloaded, scriptWorkers, site } from '../visitor.js';
 
-const recorded = JSON.parse(readFileSync(join(ROOT, 'bench-native/recorded.json'), 'utf8'));
+/** The two records of a file that the page exported. */
+function sidesIn(json) {
+  const { sameMachine, records } = JSON.parse(json);
+  return { sameMachine, browser: records[0], native: records[1] };
+}
+
+const recorded = sidesIn(readFileSync(join(ROOT, 'bench-native/recorded.json'), 'utf8'));
 
 const ECDH = 'ted127/protocol/ecdh';
 const result = (id, nanoseconds) => ({ id, nanoseconds, spread: 0.02 });
 
 /** A record of bench-native with round figures. */
 const nativeRecord = (changes) => ({
-  format: 'fourfold-bench-native',
-  version: 1,
+  target: 'native',
   machine: { cpu: 'Test CPU', cores: 8, os: 'linux', architecture: 'x86_64' },
-  compiler: 'rustc',
+  runtime: 'rustc',
   commit: null,
   results: [
     result(`${ECDH}/assembly`, 20_000),
@@ -35,22 +40,23 @@ const nativeRecord = (changes) => ({
   ...changes,
 });
 
-const pageRecord = (sameMachine) => ({
-  ...recorded,
-  sameMachine,
-  native: nativeRecord(),
-  browser: {
-    ...recorded.browser,
-    results: [
-      result(`${ECDH}/fma`, 30_000),
-      result(`${ECDH}/limb64`, 70_000),
-      result('curve25519/protocol/ecdh/libsodium', 90_000),
-      result('curve25519/protocol/ecdh/WebCrypto', 75_000),
-      result('ls-e1/method/wnaf/limb64', 120_000),
-      result('ls-e1/method/glv4-wnaf/limb64', 100_000),
-    ],
-  },
+const nativeFile = (changes) => formatFile({ sameMachine: true, records: [nativeRecord(changes)] });
+
+const browserRecord = (changes) => ({
+  ...recorded.browser,
+  results: [
+    result(`${ECDH}/fma`, 30_000),
+    result(`${ECDH}/limb64`, 70_000),
+    result('curve25519/protocol/ecdh/libsodium', 90_000),
+    result('curve25519/protocol/ecdh/WebCrypto', 75_000),
+    result('ls-e1/method/wnaf/limb64', 120_000),
+    result('ls-e1/method/glv4-wnaf/limb64', 100_000),
+  ],
+  ...changes,
 });
+
+const pageFile = (sameMachine, changes) =>
+  formatFile({ sameMachine, records: [browserRecord(changes), nativeRecord()] });
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const shows = (page, text) => page.getByText(text).first().waitFor();
@@ -78,7 +84,7 @@ async function expectNativeToBeMarked(page) {
     expect(await textOf(page, `[data-figure="${figure}"] figcaption`)).toContain('(native recorded)');
     expect(await page.locator(`[data-figure="${figure}"] [role="img"]`).textContent()).toContain('recorded');
   }
-  const { browser, native } = JSON.parse(await exported(page, 'JSON'));
+  const { browser, native } = sidesIn(await exported(page, 'JSON'));
   expect([browser.recorded, native.recorded]).toEqual([undefined, true]);
   const marks = csvParse(await exported(page, 'CSV')).map(({ side, mark }) => `${side}: ${mark}`);
   expect(new Set(marks)).toEqual(new Set(['browser: ', 'native: recorded']));
@@ -115,7 +121,7 @@ export function benchTests(isChromium) {
     await expectComplete(page);
     const sources = await textOf(page, '.sources');
     expect(sources).toContain(`Recorded ${recorded.native.machine.cpu}`);
-    expect(sources).toContain(`Recorded ${recorded.browser.browser} on the same machine`);
+    expect(sources).toContain(`Recorded ${recorded.browser.runtime} on the same machine`);
     expect(await page.locator('main').textContent()).not.toContain('†');
     expect(await page.locator('.answer .mark').allInnerTexts()).toEqual(Array(3).fill('recorded'));
     for (const title of await page.locator('figcaption').allInnerTexts())
@@ -133,9 +139,6 @@ export function benchTests(isChromium) {
       const page = await open();
       page.setDefaultTimeout(300_000);
       await button(page, 'Run in this browser').click();
-      await shows(page, 'Measured here (partial)');
-      expect(await page.getByRole('progressbar').count()).toBe(1);
-      expect(await textOf(page, '[data-figure="workers"]')).toContain('Not measured');
       await page.locator('.outcome .verdict').waitFor();
       expect(await textOf(page, '.outcome')).toBe('Done. Every result checked was right.');
       await expectComplete(page);
@@ -147,7 +150,7 @@ export function benchTests(isChromium) {
       await expectNativeToBeMarked(page);
 
       const json = await exported(page, 'JSON');
-      const { sameMachine, browser } = JSON.parse(json);
+      const { sameMachine, browser } = sidesIn(json);
       const ids = ({ results }) => results.map(({ id }) => id);
       expect([sameMachine, ids(browser)]).toEqual([false, expect.arrayContaining(ids(recorded.browser))]);
       expect(browser.results).not.toEqual(recorded.browser.results);
@@ -165,11 +168,6 @@ export function benchTests(isChromium) {
       await page.reload();
       await shows(page, 'Measured here');
       expect(await textOf(page, '.answers')).toBe(answers);
-      await button(page, 'Run in this browser').click();
-      await shows(page, 'Measured here (partial)');
-      await button(page, 'Cancel').click();
-      await shows(page, 'The earlier figures stay');
-      expect(await textOf(page, '.answers')).toBe(answers);
     },
   );
 
@@ -180,7 +178,6 @@ export function benchTests(isChromium) {
       page.waitForEvent('worker'),
       button(page, 'Run in this browser').click(),
     ]);
-    await shows(page, 'Protocols:');
     await Promise.all([worker.waitForEvent('close'), button(page, 'Cancel').click()]);
     await shows(page, 'The run was cancelled. The earlier figures stay.');
     expect(await textOf(page, '.summary')).toBe(before);
@@ -202,7 +199,7 @@ export function benchTests(isChromium) {
       await shows(page, 'is left out: bench.wasm is not on the server');
       expect(await textOf(page, '.summary')).toBe(before);
 
-      await drop(page, { 'other.json': JSON.stringify(pageRecord(true)) });
+      await drop(page, { 'other.json': pageFile(true) });
       await shows(page, 'From other.json');
       expect(await textOf(page, '.outcome')).not.toMatch(/stopped|left out/);
     },
@@ -210,7 +207,7 @@ export function benchTests(isChromium) {
 
   test('the ratios are those of the times, and marked until one machine is known', async () => {
     const page = await open();
-    await drop(page, { 'two.json': JSON.stringify(pageRecord(false)) });
+    await drop(page, { 'two.json': pageFile(false) });
     await shows(page, 'From two.json');
     const answers = await textOf(page, '.answers');
     expect(answers).toContain('1.50×† the native time ECDH on ted127: 30.0 µs on fma, 20.0 µs native.');
@@ -246,7 +243,7 @@ export function benchTests(isChromium) {
     'it reads what bench-native writes, also with a byte-order mark and CRLF',
     async () => {
       const page = await open();
-      const text = JSON.stringify(nativeRecord(recorded.native), null, 1).replaceAll('\n', '\r\n');
+      const text = JSON.stringify(JSON.parse(nativeFile(recorded.native)), null, 1).replaceAll('\n', '\r\n');
       const [chooser] = await Promise.all([
         page.waitForEvent('filechooser'),
         button(page, 'Open a JSON file').click(),
@@ -262,9 +259,9 @@ export function benchTests(isChromium) {
     },
   );
 
-  test('an export of the first release opens, with its recording marked', async () => {
+  test('an export of the first release opens, and so does a run that the last release stored', async () => {
     const page = await open();
-    const { machine, compiler, results } = nativeRecord();
+    const { machine, runtime: compiler, results } = nativeRecord();
     const file = {
       format: 'fourfold-bench-page',
       version: 1,
@@ -283,21 +280,90 @@ export function benchTests(isChromium) {
     await shows(page, 'From old.json (recorded)');
     expect(await textOf(page, '.sources')).toContain('From old.json Firefox 140, 4 cores');
     expect(await page.getByLabel('Both come from one machine').count()).toBe(0);
+
+    await page.evaluate((stored) => {
+      sessionStorage.clear();
+      localStorage.setItem('fourfold-bench-run', stored);
+    }, JSON.stringify(file));
+    await page.reload();
+    await shows(page, 'Measured here');
+    expect(await textOf(page, '.sources')).toMatch(/Native Recorded .* Measured here Firefox 140/);
   });
 
-  test('it reads what npm run bench writes', async () => {
+  test('it reads what npm run bench writes, and offers each of its runtimes', async () => {
     const page = await open();
-    const record = { runtime: 'node24', machine: { cores: 4 }, results: [result(`${ECDH}/fma`, 30_000)] };
-    await drop(page, { 'node.json': JSON.stringify(commandFile([record])) });
+    const records = Object.entries({ node24: 30_000, node20: 50_000 }).map(([runtime, time]) =>
+      browserRecord({ runtime, machine: { cores: 4 }, results: [result(`${ECDH}/fma`, time)] }),
+    );
+    await drop(page, { 'node.json': formatFile({ sameMachine: true, records }) });
     await shows(page, 'From node.json');
     expect(await textOf(page, '.sources')).toContain('From node.json node24, 4 cores');
     expect(await textOf(page, '.answers')).toContain('30.0 µs on fma');
+    await button(page, 'node20').click();
+    expect(await textOf(page, '.answers')).toContain('50.0 µs on fma');
+  });
+
+  test('beside other libraries, fourfold’s time is that of a build that ships', async () => {
+    const page = await open();
+    const results = ['ted127', 'secp256k1'].flatMap((curve) => [
+      result(`${curve}/protocol/ecdh/simd`, 90_000),
+      result(`${curve}/protocol/ecdh/limb64`, 70_000),
+    ]);
+    await drop(page, { 'slow-simd.json': pageFile(true, { results }) });
+    await shows(page, 'From slow-simd.json');
+    expect(await spoken(page, 'libraries-secp256k1')).toMatch(/^fourfold, simd: 90.0/);
+    expect(await spoken(page, 'libraries-ted127')).toMatch(/^fourfold, limb64: 70.0/);
+  });
+
+  test('the visitor’s figures and choices outlast later runs, cancelled runs and a reload', async () => {
+    const page = await open();
+    const sources = () => textOf(page, '.sources dl');
+    async function run(snapshot, ending) {
+      const worker = await scriptWorkers(page);
+      await button(page, 'Run in this browser').click();
+      await worker.report({ activity: 'Timing', fraction: 0.5, skipped: {}, ...snapshot });
+      await shows(page, 'Measured here (partial)');
+      await (ending === 'cancel' ? button(page, 'Cancel').click() : worker.finish());
+      await button(page, 'Run in this browser').waitFor();
+    }
+    async function reload() {
+      await page.reload();
+      await shows(page, 'WebAssembly takes');
+    }
+
+    await run({ browser: browserRecord({ runtime: 'Cut short' }) }, 'cancel');
+    expect(await textOf(page, '.outcome')).toContain('Its figures so far are shown, marked as partial');
+    expect(sidesIn(await exported(page, 'JSON')).browser.partial).toBe(true);
+
+    await run({ browser: browserRecord({ runtime: 'First' }), native: nativeRecord() });
+    await run({ browser: browserRecord({ runtime: 'Second' }) });
+    await run({ browser: browserRecord({ runtime: 'Third' }) }, 'cancel');
+    expect(await textOf(page, '.outcome')).toContain('The earlier figures stay');
+    // Another browser tab starts without this one's storage.
+    await page.evaluate(() => sessionStorage.clear());
+    await reload();
+    expect(await sources()).toMatch(/Measured here Test CPU.* Measured here Second on the same machine/);
+
+    await drop(page, { 'mine.json': nativeFile() });
+    await page.getByLabel('Both come from one machine').check();
+    await button(page, 'Verify').first().click();
+    await run({ browser: browserRecord({ runtime: 'Fourth' }) });
+    await reload();
+    expect(await sources()).toMatch(/From mine.json Test CPU.* Measured here Fourth on the same machine/);
+    expect(await button(page, 'Verify').first().getAttribute('aria-pressed')).toBe('true');
+    expect(await button(page, 'Back to your own figures').count()).toBe(0);
+
+    await button(page, 'Back to the recorded figures').click();
+    await reload();
+    expect(await sources()).toMatch(/Recorded .* Recorded /);
+    await button(page, 'Back to your own figures').click();
+    expect(await sources()).toMatch(/From mine.json .* Fourth/);
   });
 
   test('a wrong file gets its cause, and changes nothing', async () => {
     const page = await open();
     const before = await textOf(page, '.summary');
-    const changed = (changes) => JSON.stringify(nativeRecord(changes));
+    const changed = nativeFile;
     const wrongFiles = [
       [' \n', 'it is empty'],
       ['id,nanoseconds', 'it is not JSON'],
@@ -305,18 +371,14 @@ export function benchTests(isChromium) {
       [changed().slice(0, 200), 'damaged or cut short'],
       [`\n> fourfold@0.1.0 bench:native\n${changed()}`, 'it starts with npm’s banner'],
       [' '.repeat(2_000_001), 'it is larger than 2 MB'],
-      ['null', 'its “format” is none of'],
-      ['{"name":"fourfold"}', 'its “format” is none of'],
-      [changed({ version: 2 }), 'it has version 2, and this release reads version 1'],
-      [changed({ machine: undefined }), 'its field “machine” is missing'],
-      [changed({ compiler: 'x'.repeat(201) }), '“compiler” must have at most 200 characters'],
-      [changed({ results: {} }), '“results” must be a list'],
-      [
-        changed({ results: [result(`${ECDH}/assembly`, 0)] }),
-        '“results.0.nanoseconds” must be a number from',
-      ],
+      ['null', 'its “format” is not'],
+      ['{"name":"fourfold"}', 'its “format” is not'],
+      [changed({ machine: undefined }), 'its field “records.0.machine” is missing'],
+      [changed({ runtime: 'x'.repeat(201) }), 'runtime” must have at most 200 characters'],
+      [changed({ results: {} }), 'results” must be a list'],
+      [changed({ results: [result(`${ECDH}/assembly`, 0)] }), 'results.0.nanoseconds” must be a number from'],
       [changed({ results: [result('ted127/field/mul/assembly', 5)] }), 'none of the protocols and methods'],
-      [JSON.stringify({ ...recorded, browser: 7 }), '“browser” must be an object'],
+      [formatFile({ sameMachine: true, records: [7] }), '“records.0” must be an object'],
     ];
     for (const [index, [text, cause]] of wrongFiles.entries()) {
       await drop(page, { [`${index}.json`]: text });
@@ -330,10 +392,10 @@ export function benchTests(isChromium) {
 
   test('the text of a file stays text, on the page and in the CSV', async () => {
     const page = await open();
-    const [cpu, compiler] = ['=1+1,"<i>cpu</i>";@A1', ' -2\n+3'];
+    const [cpu, runtime] = ['=1+1,"<i>cpu</i>";@A1', ' -2\n+3'];
     const { machine } = nativeRecord();
     await drop(page, {
-      '<i>name</i>': JSON.stringify(nativeRecord({ machine: { ...machine, cpu }, compiler })),
+      '<i>name</i>': nativeFile({ machine: { ...machine, cpu }, runtime }),
     });
     await shows(page, 'From <i>name</i>');
     expect(await textOf(page, '.sources')).toContain(cpu);
@@ -360,21 +422,18 @@ export function benchTests(isChromium) {
       expect(base).toMatch(/^http:\/\/127\.0\.0\.1:/);
       expect(await (await fetch(`${base}measure-native`)).text()).toBe('A native run needs a POST.');
 
-      for (const path of ['manual/', 'manual/visualizer.png', `downloads/${tarballName('fourfold')}`])
+      for (const path of ['manual/', 'manual/visualizer.png', `downloads/${TARBALL}`])
         expect([path, (await (await fetch(base + path)).text()).length > 4000]).toEqual([path, true]);
 
       const page = await browser.newPage();
       page.setDefaultTimeout(300_000);
       // Compiling bench-native for release would take minutes.
-      await page.route('**/measure-native', (route) => route.fulfill({ json: nativeRecord() }));
+      await page.route('**/measure-native', (route) => route.fulfill({ body: nativeFile() }));
       await page.goto(`${base}bench.html`);
       await button(page, 'Run in this browser').click();
-      await shows(page, 'Measured here');
-      await button(page, 'Cancel').click();
-      await shows(page, 'Its figures so far are shown, marked as partial');
-      expect(JSON.parse(await exported(page, 'JSON')).browser.partial).toBe(true);
+      await page.locator('.outcome .verdict').waitFor();
       expect(await textOf(page, '.sources')).toMatch(
-        /Measured here \(partial\) Test CPU.* Measured here \(partial\) Chromium \d+ on the same machine/,
+        /Measured here Test CPU.* Measured here Chromium \d+ on the same machine/,
       );
       expect(await spoken(page, 'backends-ted127')).toMatch(
         /fma: [\d.,]+\sµs ±\d+%, [\d.]+×; simd: [\d.,]+\sµs/,
