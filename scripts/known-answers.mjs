@@ -7,5 +7,5 @@ import { fail, packageBin, run } from './shell.mjs';
 need('rust', 'cc', 'vite');
 const node = findRuntime('node', 24) ?? fail('the known answers need Node 24, which has relaxed SIMD');
 run(process.execPath, ['scripts/build.mjs']);
-run(node, [packageBin('vitest'), 'run', '--project', 'secrets', 'known', '--update']);
+run(node, [packageBin('vitest'), 'run', '--project', 'secrets', 'known-answers', '--update']);
 run(process.execPath, ['scripts/build.mjs']);

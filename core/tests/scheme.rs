@@ -13,7 +13,7 @@ use fourfold::{Batch, Format1, Schnorr, Signer};
 use serde_json::Value;
 
 use crate::curve::{BoundedFma, BoundedSimd, ted127_on, with_large_stack};
-use crate::support::{Seeded, array, bytes, cases, vectors};
+use crate::support::{array, bytes, cases, vectors};
 
 /// Signature, message and public key.
 type Item = [Vec<u8>; 3];
@@ -23,16 +23,12 @@ fn item(case: &Value) -> Item {
 }
 
 fn verify_batch<C: Format1Curve>(curve: &C, items: &[&Item]) -> bool {
-    let (mut workspace, mut random) = (vec![Term::ZEROED; 16], Seeded(12));
+    let mut workspace = vec![Term::ZEROED; 16];
     let scheme = Format1::new(curve);
-    let mut batch = Batch::new(&scheme, &mut workspace);
+    // A batch is sound even with a seed that everyone knows.
+    let mut batch = Batch::new(&scheme, &[0; 32], &mut workspace);
     for [signature, message, key] in items {
-        batch.push_vartime(fourfold::protocol::Item {
-            signature,
-            message: &message[..],
-            public_key: key,
-            weight: &random.bytes(),
-        });
+        batch.push_vartime(fourfold::protocol::Item { signature, message: &message[..], public_key: key });
     }
     batch.verify_vartime()
 }

@@ -3,7 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { ENTRIES, MODULES } from '../../scripts/entries.mjs';
-import { PUBLIC_MODULES } from './policy.js';
+
+/** The modules whose documentation says that they are not for secrets. */
+const PUBLIC_MODULES = ['lab'];
 
 export const entriesOf = (module) => Object.keys(ENTRIES).filter((entry) => ENTRIES[entry].module === module);
 

@@ -1,4 +1,4 @@
-// What follows a fault, on entries of their own whose embedded modules are spoilt as they are compiled.
+// What follows a fault, on entries of their own whose embedded modules are mutated as they are compiled.
 
 import { createRequire } from 'node:module';
 import { afterEach, describe, expect, test, vi } from 'vitest';
@@ -6,7 +6,7 @@ import { expectError, seededBytes } from '../support.js';
 import { SPOILERS, SWITCH, spoil } from './faults/mutate.js';
 
 const require = createRequire(import.meta.url);
-const { Module, Instance, compile } = WebAssembly;
+const { Module, Instance, RuntimeError } = WebAssembly;
 const [KEY, MESSAGE] = [1, 2].map((seed) => seededBytes(32, seed));
 
 afterEach(() => vi.restoreAllMocks());
@@ -23,7 +23,7 @@ function faultyEntry(name, kind, backends) {
   const setSwitches = () => {
     for (const { buffer } of memories) new Uint32Array(buffer)[SWITCH] = Number(isOn);
   };
-  const spoilt = (bytes) =>
+  const mutated = (bytes) =>
     backends.some((backend) => Buffer.from(bytes).includes(`/${backend} `))
       ? spoil(Buffer.from(bytes), kind, SPOILERS.skip)
       : bytes;
@@ -33,19 +33,41 @@ function faultyEntry(name, kind, backends) {
     setSwitches();
     return instance;
   };
-  vi.spyOn(WebAssembly, 'Module').mockImplementation(function SpoiltModule(bytes) {
-    return new Module(spoilt(bytes));
+  vi.spyOn(WebAssembly, 'Module').mockImplementation(function MutatedModule(bytes) {
+    return new Module(mutated(bytes));
   });
   vi.spyOn(WebAssembly, 'Instance').mockImplementation(function Watched(module, imports) {
     return instantiate(module, imports);
   });
-  vi.spyOn(WebAssembly, 'compile').mockImplementation((bytes) => compile(spoilt(bytes)));
-  vi.spyOn(WebAssembly, 'instantiate').mockImplementation(async (...args) => instantiate(...args));
+  vi.spyOn(WebAssembly, 'instantiate').mockImplementation(async (code, imports) => {
+    if (code instanceof Module) return instantiate(code, imports);
+    const module = new Module(mutated(code));
+    return { module, instance: instantiate(module, imports) };
+  });
   const switchOn = () => {
     isOn = true;
     setSwitches();
   };
   return { entry: freshEntry(name), switchOn, memories };
+}
+
+/** An entry whose next call of the export `public_key` traps, each time that `trapOnce` is called. It stands for a transient fault. */
+function trappingEntry(name) {
+  let traps = 0;
+  const trapping =
+    (call) =>
+    (...args) => {
+      if (traps === 0) return call(...args);
+      traps--;
+      throw new RuntimeError('unreachable');
+    };
+  vi.spyOn(WebAssembly, 'Instance').mockImplementation(function Trapping(module, imports) {
+    const { exports } = new Instance(module, imports);
+    return exports.public_key
+      ? { exports: { ...exports, public_key: trapping(exports.public_key) } }
+      : { exports };
+  });
+  return { entry: freshEntry(name), trapOnce: () => traps++ };
 }
 
 describe.each([
@@ -78,6 +100,25 @@ describe.each([
     ])
       expectError(call, 'ENGINE_FAULT', /'simd' back end/);
     await expect(entry.init()).rejects.toMatchObject({ code: 'ENGINE_FAULT' });
+  });
+
+  test('a back end survives three traps, and is disabled by the fourth', () => {
+    const { entry, trapOnce } = trappingEntry(name);
+    const backends = [1, 2, 3, 4].map(() => {
+      trapOnce();
+      expect(entry[id].getPublicKey(KEY)).toEqual(publicKey);
+      return entry.backend();
+    });
+    expect(backends).toEqual(['fma', 'fma', 'fma', 'simd']);
+  });
+
+  test('an init that is still pending does not bring a disabled back end back', async () => {
+    const { entry, switchOn } = faultyEntry(name, 'i32x4.sub', ['fma', 'simd']);
+    switchOn();
+    const pending = entry.init();
+    expectError(() => entry[id].getPublicKey(KEY), 'ENGINE_FAULT');
+    await expect(pending).rejects.toMatchObject({ code: 'ENGINE_FAULT' });
+    expectError(() => entry.backend(), 'ENGINE_FAULT');
   });
 
   test('a back end that init fixed is not left, until init names another', async () => {

@@ -1,20 +1,21 @@
-// Each kind of vector instruction in each shipped module is spoilt, from the start and after warm-up.
+// Each kind of vector instruction in each shipped module is mutated, from the start and after warm-up.
 //
 // `npm test` tries a few calls on each mutant, and other calls on the next. `npm run faults` tries every call on
 // every mutant, and prints what got through.
 
 import { runInNewContext } from 'node:vm';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { SELF_TEST_INTERVAL } from '../../ts/runtime/guard.ts';
 import { BUILDS, entriesOf, shippedBytes } from './builds.js';
 import { callsOf, INPUTS } from './faults/calls.js';
 import { SPOILERS, SWITCH, spoil, vectorKinds } from './faults/mutate.js';
 
 const IS_FULL = Boolean(process.env.FOURFOLD_ALL_FAULTS);
 const CALLS_FOR_EACH_MUTANT = 2;
-/** As in ts/runtime/guard.ts. */
-const CHECK_INTERVAL = 64;
-/** Verification asks a valid signature and a forgery in turn, and a fault may show in only one. */
-const WINDOW = 2 * CHECK_INTERVAL;
+/** The self-tests of verification use a valid signature and a forgery in turn, and a fault may show in only one. */
+const WINDOW = 2 * SELF_TEST_INTERVAL;
+
+const RETRY = new Error('the loader asked for a fresh instance');
 
 /** Fails where the engine would otherwise never come back. */
 const orGiveUp = (run) => runInNewContext('run()', { run }, { timeout: 60_000 });
@@ -30,6 +31,11 @@ describe.each(BUILDS)('%s on %s', (module, backend) => {
     [entry] = entries;
     await entry.init({ backend });
     calls = callsOf(entries);
+    // A trap counts as caught. The retries that follow it are tested in fallback.test.js.
+    const spy = vi.spyOn(WebAssembly, 'Instance').mockImplementation(function Refused() {
+      throw RETRY;
+    });
+    return () => spy.mockRestore();
   });
 
   /** Starts a new instance of a mutant, and gives the function that switches its fault on. */
@@ -48,14 +54,14 @@ describe.each(BUILDS)('%s on %s', (module, backend) => {
       try {
         if (String(call(count % INPUTS)) !== expected[count % INPUTS]) wrong++;
       } catch (error) {
-        if (error.code === 'ENGINE_FAULT') return { caught: true, wrong, count };
+        if (error.code === 'ENGINE_FAULT' || error.cause === RETRY) return { caught: true, wrong, count };
         wrong++;
       }
     }
     return { caught: false, wrong, count: Number.POSITIVE_INFINITY };
   }
 
-  test('a fault from the start gives no wrong result, and a later one is caught in time', {
+  test('no mutant gives a wrong result from the start, and each is caught in time later', {
     timeout: 3_600_000,
   }, async () => {
     const bytes = shippedBytes(module, backend);

@@ -1,9 +1,9 @@
-// The calls that the gate watches. Each takes 32 secret bytes, and must account for all that it declassifies:
+// The calls that the constant-time check watches. Each takes 32 secret bytes, and must account for all that it declassifies:
 //
 // - `published(result, secret)` lists what anyone may compute from public keys and signatures. A declassified
 //   word must occur there.
-// - `verdicts` is the number of declassified masks, beside one for each check of a product. They must be the same for every secret of the scenario, so
-//   they tell no more than that the input is valid, or is not.
+// - `verdicts` is the number of declassified masks, not counting the one for each check of a product. They must be
+//   the same for every secret of the scenario, so that they reveal only whether the input is valid.
 // - `fails` marks calls that end in an error, so that no taint need reach a result.
 // - `secrets` is how many to try, for a call too long for the usual number.
 // - `prepare` runs unwatched, and `run` gets its result.
@@ -222,11 +222,12 @@ function tinyScenarios(tiny, ecdsa) {
     verdicts: KEY + TWEAK + 1,
   });
   return {
+    isPrivate: { run: (secret) => tiny.isPrivate(secret), verdicts: KEY },
     privateAdd: ofKeys('privateAdd'),
     privateSub: ofKeys('privateSub'),
     'privateSub to zero': {
       run: (secret) => tiny.privateSub(secret, secret),
-      verdicts: KEY + 2 * TWEAK + 1,
+      verdicts: 2 * KEY + 2 * TWEAK + 1,
     },
     privateNegate: { run: (secret) => tiny.privateNegate(secret), verdicts: KEY },
     pointAddScalar: withTweak('pointAddScalar', 2),

@@ -1,16 +1,19 @@
-// The gate: on the bytes that ship, no secret reaches a branch, an address, a division, a select, an indirect
+// The constant-time check: on the bytes that ship, no secret reaches a branch, an address, a division, a select, an indirect
 // call or a length; none stays in memory; and no double is subnormal, infinite or NaN.
 
 import { beforeAll, describe, expect, test } from 'vitest';
 import { seededBytes } from '../support.js';
 import { BUILDS, entriesOf, shippedBytes } from './builds.js';
-import { PUBLIC_SLOTS, WITHOUT_INPUT } from './policy.js';
+import { operationsOf } from './operations.js';
 import { SCENARIOS } from './scenarios.js';
-import { Watcher } from './watch.js';
+import { POINT, Watcher } from './watch.js';
 
 /** One secret shows that a path is free of leaks. More show that its verdicts do not vary. */
 const SECRETS = Array.from({ length: 12 }, (_, index) => seededBytes(32, 1000 + index));
 const PUBLIC_BYTES = seededBytes(32, 999);
+
+/** The exports that the loader calls, which are not operations. */
+const PLUMBING = ['io_buffer', 'workspace', 'multiply_add'];
 
 const isVerdict = (word) => word === 0n || word === 2n ** 64n - 1n;
 
@@ -50,16 +53,34 @@ describe.each(BUILDS)('%s on %s', (module, backend) => {
   const entries = {};
   let bytes;
   let subject;
+  let declarations;
 
   beforeAll(async () => {
     expect(Object.keys(SCENARIOS), 'the modules of test/secrets/scenarios.js').toContain(module);
     for (const name of entriesOf(module)) entries[name] = await import(/* @vite-ignore */ `fourfold/${name}`);
     bytes = shippedBytes(module, backend);
     subject = SCENARIOS[module](entries);
+    ({ declarations } = await operationsOf(module));
+  });
+
+  test('the declarations in ts/operations match the exports', () => {
+    const imports = { host: new Proxy({}, { get: () => () => {} }) };
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), imports);
+    const exported = Object.entries(exports)
+      .filter(([name, item]) => typeof item === 'function' && !PLUMBING.includes(name))
+      .map(([name, item]) => [name, item.length]);
+    const declared = Object.entries(declarations).map(([name, { inputs, takesScheme = false }]) => [
+      name,
+      Number(takesScheme) + inputs.filter(({ isParameter }) => isParameter).length,
+    ]);
+    expect(Object.fromEntries(declared), 'the number of parameters of each').toEqual(
+      Object.fromEntries(exported),
+    );
+    expect(Math.max(...exported.map(([, parameters]) => parameters))).toBeLessThanOrEqual(4);
   });
 
   test('no call leaks or leaves a secret, and every export is called', async () => {
-    const watcher = new Watcher(bytes, (name) => PUBLIC_SLOTS[name] ?? []);
+    const watcher = new Watcher(bytes, declarations);
     await watcher.attach(entries[module]);
     const faults = Object.entries(subject.schemes).flatMap(([scheme, scenarios]) =>
       Object.entries(scenarios).flatMap(([name, scenario]) =>
@@ -70,21 +91,15 @@ describe.each(BUILDS)('%s on %s', (module, backend) => {
       console.table(Object.fromEntries([...watcher.stacks].filter(([, { needed }]) => needed > 0)));
     expect(faults).toEqual([]);
 
-    const exported = WebAssembly.Module.exports(new WebAssembly.Module(bytes))
-      .filter(({ kind, name }) => kind === 'function' && !WITHOUT_INPUT.includes(name))
-      .map(({ name }) => name);
+    const withInput = Object.keys(declarations).filter((name) => declarations[name].inputs.length > 0);
     expect(
-      exported.filter((name) => !(name in PUBLIC_SLOTS)),
-      'missing from policy.js',
-    ).toEqual([]);
-    expect(
-      exported.filter((name) => !watcher.stacks.has(name)),
+      withInput.filter((name) => !watcher.stacks.has(name)),
       'called by no scenario',
     ).toEqual([]);
   });
 
   test('control: multiplyVartime is flagged when its scalar is taken as a secret', async () => {
-    const watcher = new Watcher(bytes, () => ['point']);
+    const watcher = new Watcher(bytes, declarations, () => [POINT]);
     await watcher.attach(entries[module]);
     const { Point } = subject;
     const point = Point.BASE.add(Point.BASE);

@@ -1,30 +1,37 @@
 // Puts an entry of the package on the instrumented form of its shipped module, and watches calls of its API.
 
 import { vi } from 'vitest';
-import { CHECKED_EXPORTS } from './policy.js';
+import { EXTRA, MESSAGE, OUTPUT, POINT, SECRET, SIGNATURE } from '../../ts/runtime/io.ts';
 import { Tracker } from './taint/tracker.js';
 
-/** The buffer of wasm/src/io.rs: eight lengths, then these. */
-const SLOTS = ['secret', 'extra', 'point', 'signature', 'output', 'message'];
-const HEADER_LENGTH = 32;
-const SLOT_LENGTH = 128;
-const PIECE_LENGTH = 16384;
+export { POINT };
+
+const INPUT_SLOTS = [SECRET, EXTRA, POINT, SIGNATURE, MESSAGE];
 
 Error.stackTraceLimit = 30;
-/** Known questions hold no secret, and their answers are published. */
-const isKnownQuestion = () => new Error().stack.includes('checkKnownAnswers');
+/** The inputs of a self-test hold no secret, and its answers are published. */
+const isInSelfTest = () => new Error().stack.includes('at selfTest ');
 
 export class Watcher {
   /** For each export that was called, the stack that it wipes and the most that it needed to. */
   stacks = new Map();
   #tracker;
   #buffer;
+  #layout;
   #counter;
   #report;
+  #declarations;
   #publicSlotsOf;
+  /** The slots that are secret in the export that is being watched. */
+  #secretSlots = [];
 
-  /** `publicSlotsOf(name)` lists the slots that an export may treat as public. All others get tainted. */
-  constructor(bytes, publicSlotsOf) {
+  /** Every input of an export is tainted, unless its declaration says that it is public. `publicSlotsOf` overrides that. */
+  constructor(
+    bytes,
+    declarations,
+    publicSlotsOf = (name) => declarations[name].inputs.flatMap(({ publicSlots }) => publicSlots),
+  ) {
+    this.#declarations = declarations;
     this.#tracker = new Tracker(bytes);
     this.#publicSlotsOf = publicSlotsOf;
   }
@@ -37,8 +44,13 @@ export class Watcher {
     await entry.init({ module: this.#tracker.module }).finally(() => spy.mockRestore());
   }
 
-  #instantiate(imports) {
-    const exports = this.#tracker.instantiate(imports);
+  #instantiate({ host }) {
+    const load_item = (index) => {
+      host.load_item(index);
+      this.#taintSecrets();
+    };
+    const exports = this.#tracker.instantiate({ host: { ...host, load_item } });
+    this.#layout = exports.io_layout.value;
     this.#buffer = exports.io_buffer();
     this.#counter = exports.fourfold_checks.value;
     const watched = (name, item) =>
@@ -47,25 +59,29 @@ export class Watcher {
   }
 
   /** The part of memory, or of its shadow, that the host has filled for a slot. */
-  #slot(region, name) {
-    const index = SLOTS.indexOf(name);
-    const start = this.#buffer + HEADER_LENGTH + index * SLOT_LENGTH;
-    const length =
-      name === 'output' ? SLOT_LENGTH : this.#tracker.memory.readUInt32LE(this.#buffer + 4 * index);
-    return region.subarray(start, start + Math.min(length, PIECE_LENGTH));
+  #slot(region, slot) {
+    const { memory } = this.#tracker;
+    const [offset, capacity] = [0, 4].map((at) => memory.readUInt32LE(this.#layout + 8 * slot + at));
+    const length = slot === OUTPUT ? capacity : memory.readUInt32LE(this.#buffer + 4 * slot);
+    return region.subarray(this.#buffer + offset).subarray(0, Math.min(length, capacity));
+  }
+
+  #taintSecrets() {
+    for (const slot of this.#secretSlots) this.#slot(this.#tracker.shadow, slot).fill(0xff);
   }
 
   #call(name, exported, args) {
     const [tracker, report] = [this.#tracker, this.#report];
-    if (!report || isKnownQuestion()) return tracker.call(exported, ...args).result;
-    const publicSlots = ['output', ...this.#publicSlotsOf(name)];
-    for (const slot of SLOTS) if (!publicSlots.includes(slot)) this.#slot(tracker.shadow, slot).fill(0xff);
+    this.#secretSlots = [];
+    if (!report || isInSelfTest()) return tracker.call(exported, ...args).result;
+    this.#secretSlots = INPUT_SLOTS.filter((slot) => !this.#publicSlotsOf(name).includes(slot));
+    this.#taintSecrets();
 
     const checksBefore = tracker.memory.readUInt32LE(this.#counter);
     const { result, findings, resultIsTainted, revealed } = tracker.call(exported, ...args);
     const checks = tracker.memory.readUInt32LE(this.#counter) - checksBefore;
 
-    if (result !== 0 && checks < (CHECKED_EXPORTS[name] ?? 0))
+    if (result !== 0 && checks < (this.#declarations[name].checkedProducts ?? 0))
       report.faults.push(`${name}: a product is not checked`);
     report.checks += checks;
     for (const site of findings) {
@@ -76,7 +92,7 @@ export class Watcher {
     if (resultIsTainted) report.faults.push(`${name}: tainted result, on which the host will branch`);
     report.revealed.push(...revealed);
     // The host moves the output out, which `watch` checks.
-    const output = this.#slot(tracker.shadow, 'output');
+    const output = this.#slot(tracker.shadow, OUTPUT);
     report.reachedOutput ||= revealed.length > 0 || output.some((byte) => byte !== 0);
     output.fill(0);
     const residue = tracker.takeResidue();
@@ -98,12 +114,11 @@ export class Watcher {
     } finally {
       this.#report = undefined;
     }
-    if (this.#slot(this.#tracker.memory, 'output').some(Boolean))
-      report.faults.push('the output is not wiped');
+    if (this.#slot(this.#tracker.memory, OUTPUT).some(Boolean)) report.faults.push('the output is not wiped');
     return report;
   }
 
-  /** Whether memory holds a quarter of these 32 bytes, in either order. This owes nothing to the taint. */
+  /** Whether memory holds a quarter of these 32 bytes, in either order. This does not rely on the taint. */
   holds(secret) {
     const quarters = (bytes) => [0, 8, 16, 24].map((start) => bytes.subarray(start, start + 8));
     return [secret, secret.toReversed()]

@@ -1,4 +1,4 @@
-// Integers and coordinates, to and from the little-endian bytes that a module holds them in.
+// Converts integers and coordinates to and from the little-endian bytes in which a module holds them.
 
 import { isArray, wrongType } from '../runtime/arguments.js';
 import { failure } from '../runtime/errors.js';

@@ -1,5 +1,6 @@
 // The `Point` class of every curve.
 
+import { type PointOperations, SCALAR_LENGTH } from '../operations/point.js';
 import {
   checkBatch,
   checkBoolean,
@@ -11,8 +12,8 @@ import {
 } from '../runtime/arguments.js';
 import { failure } from '../runtime/errors.js';
 import type { GuardedModule } from '../runtime/module.js';
+import type { Calls } from '../runtime/operation.js';
 import { type CoordinateCodec, readInteger } from './coordinates.js';
-import { type PointExports, pointCalls, SCALAR_LENGTH } from './point-calls.js';
 
 /** A point's coordinates: each a `bigint`, or `[re, im]` over Fp2. */
 export interface Affine<Coordinate> {
@@ -22,19 +23,22 @@ export interface Affine<Coordinate> {
 
 /** A point of the curve's subgroup of prime order n. It is immutable, and needs no freeing. */
 export interface Point<Coordinate> {
-  /** As in `toAffine`. */
+  /** The affine x coordinate. The identity of a Weierstrass curve has none, and throws. */
   readonly x: Coordinate;
-  /** As in `toAffine`. */
+  /** The affine y coordinate. The identity of a Weierstrass curve has none, and throws. */
   readonly y: Coordinate;
-  /** The encoding that public keys have. The identity of a Weierstrass curve has none, and throws. */
+  /** Encodes the point as a public key, by default compressed. The identity of a Weierstrass curve has none, and throws. */
   toBytes(compressed?: boolean): Uint8Array<ArrayBuffer>;
-  /** The coordinates. The identity of a Weierstrass curve has none, and throws. */
+  /** The affine coordinates. The identity of a Weierstrass curve has none, and throws. */
   toAffine(): Affine<Coordinate>;
+  /** Adds a point of the same curve, in constant time. */
   add(other: Point<Coordinate>): Point<Coordinate>;
+  /** The opposite point, in constant time. */
   negate(): Point<Coordinate>;
+  /** Whether a point of the same curve is equal to this one. */
   equals(other: Point<Coordinate>): boolean;
   /**
-   * Multiplies in constant time.
+   * Multiplies the point by a scalar, in constant time.
    *
    * @param scalar A `bigint` from 0 to n - 1, or any 32 bytes, which are taken modulo n (big-endian on
    * secp256k1, else little-endian). Pass secrets as bytes: a `bigint` cannot be wiped, and the engine handles it
@@ -64,25 +68,16 @@ export interface PointClass<Coordinate> {
   readonly ORDER: bigint;
   /** Decodes a compressed or uncompressed point. Throws `INVALID_POINT` unless it is in the subgroup. */
   fromBytes(bytes: Uint8Array): Point<Coordinate>;
-  /** Throws `INVALID_POINT` unless the coordinates are reduced and give a point of the subgroup. */
+  /** Makes a point from its coordinates. Throws `INVALID_POINT` unless they are reduced and it is in the subgroup. */
   fromAffine(affine: Affine<Coordinate>): Point<Coordinate>;
   /** The sum of `scalars[i]` times `points[i]`, for public scalars from 0 to n - 1. */
   multiScalarVartime(points: readonly Point<Coordinate>[], scalars: readonly bigint[]): Point<Coordinate>;
   [Symbol.hasInstance](value: unknown): value is Point<Coordinate>;
 }
 
-export interface PointSettings<Coordinate> {
-  wasm: GuardedModule<PointExports>;
-  /** The curve's index in its module. */
-  curve: number;
-  coordinates: CoordinateCodec<Coordinate>;
-  /** Whether scalars given as bytes are big-endian. */
-  bigEndian?: boolean;
-}
-
 const POINT_LENGTH = 64;
 const VALIDATED = Symbol();
-/** Assertion libraries compare own properties, and see no private field. So each point shows a copy here. */
+/** Assertion libraries compare own properties, and cannot see private fields, so each point has a copy under this key. */
 const COORDINATES = Symbol('coordinates');
 const INSPECT = Symbol.for('nodejs.util.inspect.custom');
 
@@ -98,11 +93,12 @@ const isSame = (first: Uint8Array, second: Uint8Array) =>
 const inHex = (value: unknown): string =>
   Array.isArray(value) ? `[${value.map(inHex).join(', ')}]` : `0x${(value as bigint).toString(16)}`;
 
-export function createPointClass<Coordinate>(settings: PointSettings<Coordinate>): PointClass<Coordinate> {
-  const { wasm, curve, coordinates, bigEndian = false } = settings;
-  const calls = pointCalls(wasm, curve, bigEndian);
-
-  /** A constant of the curve. After a fault it is derived again, and replaced if it was wrong. */
+export function createPointClass<Coordinate>(
+  wasm: GuardedModule,
+  calls: Calls<PointOperations>,
+  coordinates: CoordinateCodec<Coordinate>,
+): PointClass<Coordinate> {
+  /** Caches a constant of the curve. After a fault it is derived again, and replaced if it was wrong. */
   function cached<Value>(derive: () => Uint8Array, wrap: (bytes: Uint8Array) => Value): () => Value {
     let kept: { bytes: Uint8Array; value: Value };
     let derivedAt = -1;
@@ -116,9 +112,9 @@ export function createPointClass<Coordinate>(settings: PointSettings<Coordinate>
     };
   }
 
-  const base = cached(calls.base, toPoint);
-  const zero = cached(calls.zero, toPoint);
-  const order = cached(calls.order, (bytes) => readInteger(bytes, 0, SCALAR_LENGTH));
+  const base = cached(calls.point_base, toPoint);
+  const zero = cached(calls.point_zero, toPoint);
+  const order = cached(calls.point_order, (bytes) => readInteger(bytes, 0, SCALAR_LENGTH));
 
   function checkScalar(scalar: unknown, name: string): bigint {
     if (typeof scalar !== 'bigint') throw wrongType(name, 'a bigint', scalar);
@@ -134,9 +130,9 @@ export function createPointClass<Coordinate>(settings: PointSettings<Coordinate>
     );
   }
 
-  // Declared for each curve, so that its private field also tells one curve's points from another's.
+  // The class is declared anew for each curve, so that its private field also tells one curve's points from another's.
   class CurvePoint implements Point<Coordinate> {
-    /** x and y, reduced. */
+    /** x and y, each reduced and in 32 little-endian bytes. */
     readonly #affine: Uint8Array;
     readonly [COORDINATES]: Uint8Array;
 
@@ -166,7 +162,7 @@ export function createPointClass<Coordinate>(settings: PointSettings<Coordinate>
 
     static fromBytes(bytes: Uint8Array): CurvePoint {
       checkBytes(bytes, 'bytes');
-      return toPoint(calls.decode(bytes));
+      return toPoint(calls.point_decode(bytes));
     }
 
     static fromAffine(affine: Affine<Coordinate>): CurvePoint {
@@ -174,7 +170,7 @@ export function createPointClass<Coordinate>(settings: PointSettings<Coordinate>
       const bytes = new Uint8Array(POINT_LENGTH);
       coordinates.write(bytes, 0, affine.x, 'x');
       coordinates.write(bytes, POINT_LENGTH / 2, affine.y, 'y');
-      return toPoint(calls.check(bytes));
+      return toPoint(calls.point_check(bytes));
     }
 
     static multiScalarVartime(points: readonly Point<Coordinate>[], scalars: readonly bigint[]): CurvePoint {
@@ -186,7 +182,7 @@ export function createPointClass<Coordinate>(settings: PointSettings<Coordinate>
         affine: CurvePoint.#affineOf(points[index], `points[${index}]`),
         scalar: checkScalar(scalars[index], `scalars[${index}]`),
       }));
-      return toPoint(calls.sum(terms));
+      return toPoint(calls.point_multi_scalar_vartime(terms));
     }
 
     #coordinate(offset: number): Coordinate {
@@ -208,7 +204,7 @@ export function createPointClass<Coordinate>(settings: PointSettings<Coordinate>
 
     toBytes(compressed = true): Uint8Array<ArrayBuffer> {
       checkBoolean(compressed, 'compressed');
-      const bytes = calls.encode(this.#affine, compressed);
+      const bytes = calls.point_encode(this.#affine, compressed);
       if (bytes === undefined) throw noCoordinates();
       return bytes;
     }
@@ -222,11 +218,11 @@ export function createPointClass<Coordinate>(settings: PointSettings<Coordinate>
     }
 
     add(other: Point<Coordinate>): CurvePoint {
-      return toPoint(calls.add(this.#affine, CurvePoint.#affineOf(other, 'other')));
+      return toPoint(calls.point_add(this.#affine, CurvePoint.#affineOf(other, 'other')));
     }
 
     negate(): CurvePoint {
-      return toPoint(calls.negate(this.#affine));
+      return toPoint(calls.point_negate(this.#affine));
     }
 
     equals(other: Point<Coordinate>): boolean {
@@ -237,13 +233,15 @@ export function createPointClass<Coordinate>(settings: PointSettings<Coordinate>
       if (isBytes(scalar)) checkLength(scalar, 'scalar', SCALAR_LENGTH);
       else if (typeof scalar === 'bigint') checkScalar(scalar, 'scalar');
       else throw wrongType('scalar', 'a bigint or a Uint8Array', scalar);
-      // By identity, not by value: a point may itself be a secret.
-      return toPoint((this === base() ? calls.multiplyBase : calls.multiply)(this.#affine, scalar));
+      // The generator is recognised by reference and not by value, because a point may itself be a secret.
+      if (this === base()) return toPoint(calls.point_multiply_base(scalar));
+      return toPoint(calls.point_multiply(this.#affine, scalar));
     }
 
     multiplyVartime(scalar: bigint): CurvePoint {
       checkScalar(scalar, 'scalar');
-      return toPoint((this === base() ? calls.multiplyBase : calls.multiplyVartime)(this.#affine, scalar));
+      if (this === base()) return toPoint(calls.point_multiply_base(scalar));
+      return toPoint(calls.point_multiply_vartime(this.#affine, scalar));
     }
   }
 

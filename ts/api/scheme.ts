@@ -1,22 +1,19 @@
-// Keys, ECDH and signatures on the papers' curves, over the exports of wasm/src/scheme.rs.
+// Keys, ECDH and signatures on the papers' curves.
 
+import { SCHEME_OPERATIONS } from '../operations/scheme.js';
 import { checkBytes, checkLength } from '../runtime/arguments.js';
 import { invalidPeer } from '../runtime/errors.js';
-import { POINT, SECRET } from '../runtime/io.js';
 import type { GuardedModule } from '../runtime/module.js';
-import { testBytes } from '../runtime/self-test.js';
+import { SCHEME_SELF_TESTS } from '../self-tests/scheme.js';
 import { type Batching, createBatching } from './batch.js';
 import type { CoordinateCodec } from './coordinates.js';
 import { createPointClass, type PointClass } from './point.js';
-import { encodedBase, type PointExports } from './point-calls.js';
 import {
   type Agreeing,
   createSharedSecretEach,
   createSigning,
   SECRET_LENGTH,
   type Signing,
-  type SigningExports,
-  signingCalls,
 } from './signing.js';
 
 /** Key generation, ECDH and Schnorr signatures on one curve. No standard covers the scheme, and it is unaudited. */
@@ -31,49 +28,31 @@ export interface Scheme<Coordinate> extends Signing, Batching, Agreeing {
    */
   getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array): Uint8Array<ArrayBuffer>;
 
+  /** The curve's points, for building other protocols. */
   readonly Point: PointClass<Coordinate>;
-}
-
-/** Each takes the index of a curve in its module, and returns a verdict or the length of its output, or 0. */
-export interface SchemeExports extends SigningExports, PointExports {
-  shared_secret(curve: number): number;
-  verify_batch(curve: number, count: number): number;
-  verify_each(curve: number, count: number): number;
 }
 
 /** @param curve The curve's index in its module. */
 export function createScheme<Coordinate>(
-  wasm: GuardedModule<SchemeExports>,
+  wasm: GuardedModule,
   curve: number,
   coordinates: CoordinateCodec<Coordinate>,
 ): Scheme<Coordinate> {
-  const agree = wasm.guard(`shared secret ${curve}`, {
-    run(io, secretKey: Uint8Array, publicKey: Uint8Array) {
-      io.put(POINT, publicKey);
-      io.put(SECRET, secretKey);
-      return io.takeIfAny(io.exports.shared_secret(curve));
-    },
-    example: (seed, io) => [testBytes(seed), encodedBase(io, curve, seed % 2 === 0)],
-  });
+  const calls = wasm.bind(SCHEME_OPERATIONS, SCHEME_SELF_TESTS, curve);
 
   function getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array) {
     checkLength(secretKey, 'secretKey', SECRET_LENGTH);
     const peerLength = checkBytes(publicKey, 'publicKey');
-    const secret = agree(secretKey, publicKey);
+    const secret = calls.shared_secret(secretKey, publicKey);
     if (secret === undefined) throw invalidPeer(peerLength);
     return secret;
   }
 
   return {
-    ...createSigning(wasm, curve, ['extraEntropy']),
-    ...createBatching(
-      wasm,
-      curve,
-      (exports, name, count) => exports[name](curve, count),
-      signingCalls(curve).signExample,
-    ),
+    ...createSigning(wasm, calls, ['extraEntropy']),
+    ...createBatching(calls.verify_batch, calls.verify_each),
     getSharedSecret,
-    getSharedSecretEach: createSharedSecretEach(agree),
-    Point: createPointClass({ wasm, curve, coordinates }),
+    getSharedSecretEach: createSharedSecretEach(calls.shared_secret),
+    Point: createPointClass(wasm, calls, coordinates),
   };
 }

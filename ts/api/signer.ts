@@ -1,14 +1,14 @@
-// A secret key made ready for many signatures, on any scheme.
+// A secret key that is prepared for making many signatures, on any scheme.
 
 import { failure } from '../runtime/errors.js';
 import type { Bytes } from '../runtime/io.js';
 import type { GuardedModule } from '../runtime/module.js';
 
-/** A secret key made ready for many signatures. `Extra` is the last argument of the scheme's `sign`. */
+/** A secret key that is prepared for making many signatures. `Extra` is the last argument of the scheme's `sign`. */
 export interface Signer<Extra> {
-  /** Signing uses a private copy, so changing these bytes does no harm. */
+  /** The public key. Signing uses a private copy, so changing these bytes does no harm. */
   readonly publicKey: Uint8Array<ArrayBuffer>;
-  /** The same signature as `sign(message, secretKey, extra)`. */
+  /** Gives the same signature as `sign(message, secretKey, extra)`. */
   sign(message: Uint8Array, extra?: Extra): Uint8Array<ArrayBuffer>;
   /** Overwrites the signer's copy of the key. After this, `sign` throws `DESTROYED`. */
   destroy(): void;
@@ -21,23 +21,23 @@ export interface Derived {
 }
 
 /**
- * The signer's secrets are held here, not in linear memory, so that it is collected like any other object.
+ * Makes a signer. Its secrets are held here and not in linear memory, so that it is collected like any other object.
  *
- * @param prepare Checks the arguments of `sign`, whose getters could destroy the signer, and says how to sign.
+ * @param prepare Checks the arguments of `sign`, and returns the function that signs with a state. It runs first,
+ * because a getter among the arguments could destroy the signer.
  */
 export function createSigner<Extra>(
-  { faults }: Pick<GuardedModule<unknown>, 'faults'>,
+  { faults }: GuardedModule,
   secretKey: Uint8Array,
   derive: (secretKey: Uint8Array) => Derived,
   prepare: (message: Uint8Array, extra?: Extra) => (state: Uint8Array) => Bytes,
 ): Signer<Extra> {
   const key = new Uint8Array(secretKey);
   const { state, publicKey } = derive(key);
-  let shown = publicKey;
   let derivedAt = faults();
   let destroyed = false;
 
-  /** A faulty back end may have derived a wrong public key, and signing under two reveals the secret. */
+  /** A faulty back end may have derived a wrong public key, and signing one message under two keys reveals the secret. */
   function renew(): void {
     if (destroyed || derivedAt === faults()) return;
     const fresh = derive(key);
@@ -50,16 +50,13 @@ export function createSigner<Extra>(
   return {
     get publicKey() {
       renew();
-      return shown;
-    },
-    set publicKey(value) {
-      shown = value;
+      return publicKey;
     },
     sign(message, extra) {
       const signWith = prepare(message, extra);
       if (destroyed)
         throw failure('DESTROYED', 'this signer was destroyed: make another from the secret key');
-      // A fault that comes to light during the call voids the state that the call was given.
+      // If a fault is detected during the call, the state that the call was given cannot be trusted.
       for (;;) {
         renew();
         const signature = signWith(state);
@@ -74,7 +71,7 @@ export function createSigner<Extra>(
   };
 }
 
-/** A Schnorr signature, unless the module found that its two readings of the message differed. */
+/** Returns a Schnorr signature, or throws if the module found that its two readings of the message differed. */
 export function unlessChanged<Signature>(signature: Signature | null): Signature {
   if (signature !== null) return signature;
   throw failure(

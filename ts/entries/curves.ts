@@ -5,10 +5,10 @@ import type { Fp2 } from '../api/coordinates.js';
 import { OVER_FP, OVER_FP2 } from '../api/coordinates.js';
 import { type Curves, listCurves } from '../api/curve-list.js';
 import type { Point as PointOf } from '../api/point.js';
-import { createScheme, type SchemeExports } from '../api/scheme.js';
+import { createScheme } from '../api/scheme.js';
 import type { InitOptions } from '../runtime/loader.js';
 import { createModule } from '../runtime/module.js';
-import known from '../self-tests/answers/curves.json';
+import answers from '../self-tests/answers/curves.json';
 
 export type { Fp2 } from '../api/coordinates.js';
 export type { Affine, PointClass } from '../api/point.js';
@@ -22,16 +22,16 @@ export type { InitOptions } from '../runtime/loader.js';
 /** A point of any of the curves. */
 export type Point<Coordinate = bigint | Fp2> = PointOf<Coordinate>;
 
-/** The native build's code on 64-bit limbs, with each product made of 32-bit halves. */
+/** `limb64` is the native build's code on 64-bit limbs, with each product assembled from 32-bit halves. */
 export type Backend = 'limb64';
 
 export type { Curves };
 export type CurveId = keyof Curves;
 
-const wasm = createModule<SchemeExports, Backend>(embedded, known);
+const wasm = createModule<Backend>(embedded, answers);
 
 /**
- * Keys, ECDH and signatures on the ten curves of the papers, each shaped like `ted127`. They are research
+ * Keys, ECDH and signatures on the ten curves of the papers, each with the API of `ted127`. They are research
  * curves, and the scheme is unaudited. `fourfold/ted127` gives the same bytes as `curves.ted127`, faster.
  *
  * @example

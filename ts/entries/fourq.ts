@@ -3,7 +3,6 @@
 import { embedded } from 'embedded:fourq';
 import { type Fp2, OVER_FP2 } from '../api/coordinates.js';
 import { createPointClass, type PointClass, type Point as PointOf } from '../api/point.js';
-import { encodedBase, type PointExports } from '../api/point-calls.js';
 import {
   type Agreeing,
   createKeygen,
@@ -12,15 +11,16 @@ import {
   type KeyPair,
   SECRET_LENGTH,
   type Signing,
-  type SigningExports,
 } from '../api/signing.js';
+import { FOURQ_OPERATIONS } from '../operations/fourq.js';
+import { SIGNING_OPERATIONS } from '../operations/signing.js';
 import { type BatchItem, checkBoolean, checkBytes, checkLength, readBatch } from '../runtime/arguments.js';
 import { failure, invalidPeer } from '../runtime/errors.js';
-import { POINT, SECRET } from '../runtime/io.js';
 import type { InitOptions } from '../runtime/loader.js';
 import { createModule } from '../runtime/module.js';
-import { testBytes } from '../runtime/self-test.js';
-import known from '../self-tests/answers/fourq.json';
+import answers from '../self-tests/answers/fourq.json';
+import { FOURQ_SELF_TESTS } from '../self-tests/fourq.js';
+import { SIGNING_SELF_TESTS } from '../self-tests/signing.js';
 
 export type { Fp2 } from '../api/coordinates.js';
 export type { Affine, PointClass } from '../api/point.js';
@@ -36,23 +36,28 @@ export type Point<Coordinate = Fp2> = PointOf<Coordinate>;
 /** `fma` needs relaxed SIMD with a fused multiply-add; `simd` runs wherever WebAssembly has SIMD. */
 export type Backend = 'fma' | 'simd';
 
-/** Deterministic signatures, with no options. */
+/** Keys and SchnorrQ signatures on FourQ. Signing is deterministic and has no options. */
 export interface SchnorrQ extends Signing<Record<string, never>> {
   /**
-   * What `verify` says of each item. The equation has no cofactor, so a batch could accept what `verify` refuses:
-   * each is checked alone, and there is no `verifyBatch`.
+   * The verdict of `verify` on each item. SchnorrQ's equation does not clear the cofactor, so a batch could accept
+   * what `verify` refuses. Each item is therefore verified alone, and there is no `verifyBatch`.
    */
   verifyEach(items: readonly BatchItem[]): boolean[];
 
+  /** The points of FourQ, for building other protocols. */
   readonly Point: PointClass<Fp2>;
 }
 
-/** The secret key is the scalar itself, so the same 32 bytes have another public key under SchnorrQ. */
+/** Key agreement on FourQ. The secret key is the scalar itself, so SchnorrQ derives another public key from the same bytes. */
 export interface Curve4Q extends Agreeing {
   /** Makes a key pair from `crypto.getRandomValues`. */
   keygen(): KeyPair;
 
-  /** @throws `INVALID_SCALAR` if the secret key is a multiple of the group's order, such as zero. */
+  /**
+   * The public key of 32 secret bytes, by default compressed.
+   *
+   * @throws `INVALID_SCALAR` if the secret key is a multiple of the group's order, such as zero.
+   */
   getPublicKey(secretKey: Uint8Array, compressed?: boolean): Uint8Array<ArrayBuffer>;
 
   /**
@@ -62,19 +67,16 @@ export interface Curve4Q extends Agreeing {
    */
   getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array): Uint8Array<ArrayBuffer>;
 
+  /** The points of FourQ, for building other protocols. */
   readonly Point: PointClass<Fp2>;
 }
 
-interface Exports extends SigningExports, PointExports {
-  curve4q_public_key(curve: number, compressed: boolean): number;
-  curve4q_shared_secret(curve: number): number;
-}
-
-const wasm = createModule<Exports, Backend>(embedded, known);
-const Point = createPointClass({ wasm, curve: 0, coordinates: OVER_FP2 });
+const wasm = createModule<Backend>(embedded, answers);
+const calls = wasm.bind(FOURQ_OPERATIONS, FOURQ_SELF_TESTS);
+const Point = createPointClass(wasm, calls, OVER_FP2);
 
 function createVariant(index: number): SchnorrQ {
-  const signing = createSigning(wasm, index, []);
+  const signing = createSigning(wasm, wasm.bind(SIGNING_OPERATIONS, SIGNING_SELF_TESTS, index), []);
   const { verify } = signing;
   const verifyEach: SchnorrQ['verifyEach'] = (items) =>
     readBatch(items).map(({ signature, message, publicKey }) => verify(signature, message, publicKey));
@@ -104,27 +106,10 @@ export const schnorrq: SchnorrQ = createVariant(0);
  */
 export const qubic: SchnorrQ = createVariant(1);
 
-const derivePublicKey = wasm.guard('Curve4Q public key', {
-  run(io, secretKey: Uint8Array, compressed: boolean) {
-    io.put(SECRET, secretKey);
-    return io.takeIfAny(io.exports.curve4q_public_key(0, compressed));
-  },
-  example: (seed) => [testBytes(seed), seed % 2 === 0],
-});
-
-const agree = wasm.guard('Curve4Q shared secret', {
-  run(io, secretKey: Uint8Array, publicKey: Uint8Array) {
-    io.put(POINT, publicKey);
-    io.put(SECRET, secretKey);
-    return io.takeIfAny(io.exports.curve4q_shared_secret(0));
-  },
-  example: (seed, io) => [testBytes(seed), encodedBase(io, 0, seed % 2 === 0)],
-});
-
 function getPublicKey(secretKey: Uint8Array, compressed = true) {
   checkLength(secretKey, 'secretKey', SECRET_LENGTH);
   checkBoolean(compressed, 'compressed');
-  const publicKey = derivePublicKey(secretKey, compressed);
+  const publicKey = calls.curve4q_public_key(secretKey, compressed);
   if (publicKey !== undefined) return publicKey;
   throw failure('INVALID_SCALAR', "secretKey must not be a multiple of the group's order");
 }
@@ -132,9 +117,9 @@ function getPublicKey(secretKey: Uint8Array, compressed = true) {
 function getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array) {
   checkLength(secretKey, 'secretKey', SECRET_LENGTH);
   const peerLength = checkBytes(publicKey, 'publicKey');
-  const secret = agree(secretKey, publicKey);
+  const secret = calls.curve4q_shared_secret(secretKey, publicKey);
   if (secret !== undefined) return secret;
-  // This throws if the fault is the secret key's.
+  // If the secret key is the invalid one, this throws.
   getPublicKey(secretKey);
   throw invalidPeer(peerLength);
 }
@@ -152,7 +137,7 @@ export const curve4q: Curve4Q = {
   keygen: createKeygen(getPublicKey),
   getPublicKey,
   getSharedSecret,
-  getSharedSecretEach: createSharedSecretEach(agree, getPublicKey),
+  getSharedSecretEach: createSharedSecretEach(calls.curve4q_shared_secret, getPublicKey),
   Point,
 };
 

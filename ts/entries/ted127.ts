@@ -3,10 +3,10 @@
 import { embedded } from 'embedded:ted127';
 import { type Fp2, OVER_FP2 } from '../api/coordinates.js';
 import type { Point as PointOf } from '../api/point.js';
-import { createScheme, type Scheme, type SchemeExports } from '../api/scheme.js';
+import { createScheme, type Scheme } from '../api/scheme.js';
 import type { InitOptions } from '../runtime/loader.js';
 import { createModule } from '../runtime/module.js';
-import known from '../self-tests/answers/ted127.json';
+import answers from '../self-tests/answers/ted127.json';
 
 export type { Fp2 } from '../api/coordinates.js';
 export type { Affine, PointClass } from '../api/point.js';
@@ -23,7 +23,7 @@ export type Point<Coordinate = Fp2> = PointOf<Coordinate>;
 /** `fma` needs relaxed SIMD with a fused multiply-add; `simd` runs wherever WebAssembly has SIMD. */
 export type Backend = 'fma' | 'simd';
 
-const wasm = createModule<SchemeExports, Backend>(embedded, known);
+const wasm = createModule<Backend>(embedded, answers);
 
 /**
  * Keys, ECDH and signatures on Longa and Sica's twisted Edwards curve over Fp2, p = 2^127 - 5997, with

@@ -3,21 +3,6 @@
 // Where several arguments are wrong, the error is the one that tiny-secp256k1 gives: it looks at shapes and
 // ranges first, in the order of the parameters, and last at whether a point is on the curve.
 
-import { isBytes, lengthOf } from '../runtime/arguments.js';
-import type { ErrorCode } from '../runtime/errors.js';
-import type { Bytes } from '../runtime/io.js';
-import {
-  addPublicKeys,
-  addToPublicKey,
-  addToSecretKey,
-  convertPublicKey,
-  isPublicKey,
-  isSecretKey,
-  isTweak,
-  multiplyPublicKey,
-  negateSecretKey,
-  publicKeyOf,
-} from '../secp256k1/key-calls.js';
 import {
   COMPRESSED,
   type Form,
@@ -26,15 +11,12 @@ import {
   RECOVERED,
   UNCOMPRESSED,
   X_ONLY,
-} from '../secp256k1/module.js';
-import {
-  hasSecondX,
-  recoverEcdsa,
-  signEcdsa,
-  signSchnorrWithKey,
-  verifyEcdsa,
-  verifySchnorrItem,
-} from '../secp256k1/signature-calls.js';
+} from '../operations/secp256k1.js';
+import { isBytes, lengthOf } from '../runtime/arguments.js';
+import type { ErrorCode } from '../runtime/errors.js';
+import type { Bytes } from '../runtime/io.js';
+import { calls } from '../secp256k1/module.js';
+import { signEcdsa } from '../secp256k1/signing.js';
 
 export { backend, init } from '../secp256k1/module.js';
 
@@ -72,12 +54,12 @@ function hasLength(value: unknown, length: number): value is Uint8Array {
 
 /** Whether the value is 32 bytes below n. */
 function isBelowOrder(value: unknown): boolean {
-  return hasLength(value, 32) && isTweak(value);
+  return hasLength(value, 32) && calls.is_tweak(value);
 }
 
-/** The point in a form of SEC 1: a hybrid one (prefix 6 or 7, by the parity of y) becomes uncompressed. */
+/** Checks the length of a point, and converts a hybrid one (prefix 6 or 7, by the parity of y) to uncompressed. */
 function readPoint(p: Uint8Array): Uint8Array {
-  // 32 bytes pass here and fail with the points that are not on the curve.
+  // As in tiny-secp256k1, 32 bytes pass this check, and fail later together with points that are off the curve.
   demand(hasLength(p, COMPRESSED) || hasLength(p, UNCOMPRESSED) || hasLength(p, X_ONLY), 'Expected Point');
   const isHybrid = lengthOf(p) === UNCOMPRESSED && p[0] === (6 | (p[64] & 1));
   return isHybrid ? new Uint8Array(p).fill(4, 0, 1) : p;
@@ -96,18 +78,18 @@ function readXOnly(x: Uint8Array): Bytes {
   return prefixed(2, x);
 }
 
-/** A copy of `r || s`, both below n. */
+/** Copies a signature `r || s`, and requires both halves to be below n. */
 function readSignature(signature: Uint8Array): Bytes {
   demand(hasLength(signature, 64), 'Expected Signature');
   const copy = new Uint8Array(signature);
-  // Only a half that starts like n needs a closer look.
+  // n starts with the byte 0xff, so a half that starts with any other is below it.
   for (const start of [0, 32]) {
     demand(copy[start] < 0xff || isBelowOrder(copy.slice(start, start + 32)), 'Expected Signature');
   }
   return copy;
 }
 
-/** The form that was asked for, else that of the first point argument. */
+/** The encoding that `compressed` asks for, or by default that of the given point. */
 function formOf(compressed: boolean | undefined, point?: Uint8Array): Form {
   return (compressed === undefined ? !hasLength(point, UNCOMPRESSED) : compressed)
     ? COMPRESSED
@@ -115,7 +97,7 @@ function formOf(compressed: boolean | undefined, point?: Uint8Array): Form {
 }
 
 function convert(point: Uint8Array, form: Form): Bytes {
-  const result = convertPublicKey(point, form);
+  const result = calls.public_key_convert(point, form);
   demand(result, 'Expected Point');
   return result;
 }
@@ -125,13 +107,18 @@ function pointOrNull(result: Bytes | undefined): Bytes | null {
   return result.length === INFINITY ? null : result;
 }
 
-function tweakPoint(call: typeof addToPublicKey, p: Uint8Array, tweak: Uint8Array, compressed?: boolean) {
+function tweakPoint(
+  call: typeof calls.public_key_add_tweak,
+  p: Uint8Array,
+  tweak: Uint8Array,
+  compressed?: boolean,
+) {
   const point = readPoint(p);
   demand(isBelowOrder(tweak), 'Expected Tweak');
   return pointOrNull(call(point, tweak, formOf(compressed, point)));
 }
 
-/** The result of a call that refuses only a key out of range, or false where the key is not 32 bytes. */
+/** Returns the result of a call on a secret key, or throws if the key had the wrong length or was out of range. */
 function ofPrivate(result: Bytes | false | null | undefined): Bytes {
   demand(result, 'Expected Private');
   return result;
@@ -140,59 +127,59 @@ function ofPrivate(result: Bytes | false | null | undefined): Bytes {
 /** Nothing needs initializing: this exists because tiny-secp256k1 exports it. */
 export function __initializeContext(): void {}
 
+/** Whether the bytes are a point of the curve, in 33 or 65 bytes. */
 export function isPoint(p: Uint8Array): boolean {
-  return (hasLength(p, COMPRESSED) || hasLength(p, UNCOMPRESSED)) && isPublicKey(readPoint(p));
+  return (hasLength(p, COMPRESSED) || hasLength(p, UNCOMPRESSED)) && calls.is_public_key(readPoint(p));
 }
 
+/** Whether the bytes are a point of the curve, in 33 bytes. */
 export function isPointCompressed(p: Uint8Array): boolean {
   return hasLength(p, COMPRESSED) && isPoint(p);
 }
 
+/** Whether the bytes are the 32-byte x coordinate of a point of the curve. */
 export function isXOnlyPoint(p: Uint8Array): boolean {
   return hasLength(p, X_ONLY) && isPoint(prefixed(2, p));
 }
 
+/** Whether the bytes are a secret key: 32 bytes, from 1 to n - 1. It takes constant time. */
 export function isPrivate(d: Uint8Array): boolean {
-  if (!hasLength(d, 32)) return false;
-  // n starts with fifteen bytes of ones. Nothing branches on a key but this verdict, which one in 2^120 fails.
-  let any = 0;
-  let all = 0xff;
-  for (let index = 0; index < 15; index++) {
-    any |= d[index] | d[index + 15];
-    all &= d[index];
-  }
-  return ((any | d[30] | d[31]) !== 0 && all !== 0xff) || isSecretKey(d);
+  return hasLength(d, 32) && calls.is_secret_key(d);
 }
 
 /** A + B, or null at infinity. */
 export function pointAdd(pA: Uint8Array, pB: Uint8Array, compressed?: boolean): Bytes | null {
   const [first, second] = [readPoint(pA), readPoint(pB)];
-  return pointOrNull(addPublicKeys(first, second, formOf(compressed, first)));
+  return pointOrNull(calls.public_key_add(first, second, formOf(compressed, first)));
 }
 
 /** P + [tweak]G, or null at infinity. */
 export function pointAddScalar(p: Uint8Array, tweak: Uint8Array, compressed?: boolean): Bytes | null {
-  return tweakPoint(addToPublicKey, p, tweak, compressed);
+  return tweakPoint(calls.public_key_add_tweak, p, tweak, compressed);
 }
 
 /** [tweak]P, or null for a tweak of zero. */
 export function pointMultiply(p: Uint8Array, tweak: Uint8Array, compressed?: boolean): Bytes | null {
-  return tweakPoint(multiplyPublicKey, p, tweak, compressed);
+  return tweakPoint(calls.public_key_multiply, p, tweak, compressed);
 }
 
+/** Encodes a point in 33 or 65 bytes. By default it keeps its length. */
 export function pointCompress(p: Uint8Array, compressed?: boolean): Bytes {
   const point = readPoint(p);
   return convert(point, formOf(compressed, point));
 }
 
+/** The public key [d]G, by default compressed. */
 export function pointFromScalar(d: Uint8Array, compressed?: boolean): Bytes | null {
-  return ofPrivate(hasLength(d, 32) && publicKeyOf(d, formOf(compressed)));
+  return ofPrivate(hasLength(d, 32) && calls.public_key(d, formOf(compressed)));
 }
 
+/** The 32-byte x coordinate of [d]G. */
 export function xOnlyPointFromScalar(d: Uint8Array): Bytes {
-  return ofPrivate(hasLength(d, 32) && publicKeyOf(d, X_ONLY));
+  return ofPrivate(hasLength(d, 32) && calls.public_key(d, X_ONLY));
 }
 
+/** The 32-byte x coordinate of a point. */
 export function xOnlyPointFromPoint(p: Uint8Array): Bytes {
   return convert(readPoint(p), X_ONLY);
 }
@@ -223,7 +210,7 @@ export function xOnlyPointAddTweakCheck(
 }
 
 function addToPrivate(d: Uint8Array, tweak: Uint8Array, subtract: boolean): Bytes | null {
-  const sum = hasLength(d, 32) && hasLength(tweak, 32) && addToSecretKey(d, tweak, subtract);
+  const sum = hasLength(d, 32) && hasLength(tweak, 32) && calls.secret_key_add(d, tweak, subtract);
   if (sum) return sum;
   demand(isPrivate(d), 'Expected Private');
   demand(isBelowOrder(tweak), 'Expected Tweak');
@@ -240,8 +227,9 @@ export function privateSub(d: Uint8Array, tweak: Uint8Array): Bytes | null {
   return addToPrivate(d, tweak, true);
 }
 
+/** n - d. */
 export function privateNegate(d: Uint8Array): Bytes {
-  return ofPrivate(hasLength(d, 32) && negateSecretKey(d));
+  return ofPrivate(hasLength(d, 32) && calls.secret_key_negate(d));
 }
 
 function checkSigning(h: Uint8Array, d: Uint8Array, e: Uint8Array | undefined): void {
@@ -258,41 +246,43 @@ function signDigest(h: Uint8Array, d: Uint8Array, e: Uint8Array | undefined, fla
   return ofPrivate(signEcdsa(h, d, flags, e));
 }
 
-/** ECDSA on the 32-byte digest `h`: RFC 6979 with `e` as extra entropy, low S, `r || s`. */
+/** Signs the 32-byte digest `h` with ECDSA, and returns `r || s` with a low S. `e` is extra entropy for RFC 6979. */
 export function sign(h: Uint8Array, d: Uint8Array, e?: Uint8Array): Bytes {
   return signDigest(h, d, e, LOW_S);
 }
 
+/** Signs as `sign` does, and also returns the recovery id. */
 export function signRecoverable(h: Uint8Array, d: Uint8Array, e?: Uint8Array): RecoverableSignature {
   const bytes = signDigest(h, d, e, LOW_S | RECOVERED);
   return { signature: bytes.slice(1), recoveryId: bytes[0] as RecoveryIdType };
 }
 
-/** BIP-340 on 32 bytes. Without `e` the auxiliary bytes are zeros. */
+/** Signs a 32-byte message with BIP-340. Without `e` the auxiliary bytes are zeros. */
 export function signSchnorr(h: Uint8Array, d: Uint8Array, e?: Uint8Array): Bytes {
   checkSigning(h, d, e);
-  return ofPrivate(signSchnorrWithKey(h, d, e ?? new Uint8Array(32)));
+  return ofPrivate(calls.schnorr_sign(h, d, e ?? new Uint8Array(32)));
 }
 
-/** ECDSA on the 32-byte digest `h`. High S passes unless `strict`. */
+/** Verifies an ECDSA signature of the 32-byte digest `h`. It accepts a high S unless `strict` is set. */
 export function verify(h: Uint8Array, Q: Uint8Array, signature: Uint8Array, strict = false): boolean {
   demand(hasLength(h, 32), 'Expected Hash');
   const [point, compact] = [readPoint(Q), readSignature(signature)];
-  if (verifyEcdsa(h, compact, point, strict === true ? LOW_S : 0)) return true;
+  if (calls.ecdsa_verify(h, compact, point, strict === true ? LOW_S : 0)) return true;
   demand(isPoint(point), 'Expected Point');
   return false;
 }
 
+/** Verifies a BIP-340 signature of a 32-byte message, under the x coordinate `Q`. */
 export function verifySchnorr(h: Uint8Array, Q: Uint8Array, signature: Uint8Array): boolean {
   demand(hasLength(h, 32), 'Expected Hash');
   demand(hasLength(Q, X_ONLY), 'Expected Point');
   const compact = readSignature(signature);
-  if (verifySchnorrItem(h, compact, Q)) return true;
+  if (calls.schnorr_verify(h, compact, Q)) return true;
   demand(isXOnlyPoint(Q), 'Expected Point');
   return false;
 }
 
-/** The key under which the signature verifies, or null if there is none. */
+/** Recovers the public key under which an ECDSA signature verifies, or gives null if there is none. */
 export function recover(
   h: Uint8Array,
   signature: Uint8Array,
@@ -305,11 +295,11 @@ export function recover(
   const [r, s] = [compact.slice(0, 32), compact.slice(32)];
   demand(r.some(Boolean) && s.some(Boolean), 'Expected Signature');
   if (recoveryId >= 2) {
-    demand(hasSecondX(compact), 'Bad Recovery Id');
+    demand(calls.ecdsa_has_second_x(compact), 'Bad Recovery Id');
     // Although R.x is then r + n, tiny-secp256k1 wants r to be an x as well.
     demand(isXOnlyPoint(r), 'Expected Signature');
   }
-  const publicKey = recoverEcdsa(h, prefixed(recoveryId, compact), 0, formOf(compressed));
+  const publicKey = calls.ecdsa_recover(h, prefixed(recoveryId, compact), 0, formOf(compressed));
   if (publicKey !== undefined) return publicKey;
   demand(isXOnlyPoint(r), 'Expected Signature');
   return null;

@@ -1,11 +1,11 @@
 // The key that every format holds, and the checks on it.
 
 import { isPoint, pointCompress } from '../entries/tiny-secp256k1.js';
+import { COMPRESSED } from '../operations/secp256k1.js';
 import { checkBytes } from '../runtime/arguments.js';
 import { failure } from '../runtime/errors.js';
-import { isSecretKey } from '../secp256k1/key-calls.js';
 import { derivePublicKey } from '../secp256k1/keys.js';
-import { COMPRESSED } from '../secp256k1/module.js';
+import { calls } from '../secp256k1/module.js';
 
 /** A key of secp256k1, as `importKey` gives it. */
 export interface Key {
@@ -81,4 +81,4 @@ export function fromSecretInteger(
 }
 
 const isKeyPair = (secretKey: Uint8Array, point: Uint8Array): boolean =>
-  isSecretKey(secretKey) && areEqual(derivePublicKey(secretKey, COMPRESSED), compressed(point));
+  calls.is_secret_key(secretKey) && areEqual(derivePublicKey(secretKey, COMPRESSED), compressed(point));

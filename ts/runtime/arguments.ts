@@ -10,7 +10,7 @@ export const MAX_MESSAGE_LENGTH = 2 ** 32 - 1;
 /** The most signatures in a batch, or terms in a multi-scalar multiplication. */
 export const MAX_BATCH_LENGTH = 2 ** 20;
 
-/** The built-in getter of a property, as a function of the object. */
+/** Turns the built-in getter of a property into a function that takes the object. */
 function builtInGetter<Value>(prototype: object, key: PropertyKey): (object: unknown) => Value {
   return Function.prototype.call.bind(Object.getOwnPropertyDescriptor(prototype, key)?.get as () => Value);
 }
@@ -26,6 +26,7 @@ const PlainBytes = Uint8Array;
 /** The true length of a typed array, whatever its `length` property says. */
 export const lengthOf = builtInGetter<number>(typedArray, 'length');
 
+/** Whether the value is a `Uint8Array` of any realm, or of a subclass such as `Buffer`. */
 export function isBytes(value: unknown): value is Uint8Array {
   return typedArrayName(value) === 'Uint8Array';
 }
@@ -39,7 +40,7 @@ function isArrayBuffer(value: unknown): boolean {
   }
 }
 
-/** A revoked proxy throws at every touch, with an error that has no code. */
+/** Whether the value is a revoked proxy. Every use of one throws an error that would have no `code`. */
 function isRevoked(value: unknown): boolean {
   try {
     Array.isArray(value);
@@ -57,12 +58,12 @@ export function isArray(value: unknown): value is unknown[] {
   return isObject(value) && Array.isArray(value);
 }
 
-/** Copies `length` bytes from `source[start]` to the start of `target`. `subarray` would consult a species. */
+/** Copies `length` bytes from `source[start]` to the start of `target`. `subarray` would run a subclass's constructor. */
 export function copyRange(target: Uint8Array, source: Uint8Array, start: number, length: number): void {
   setBytes(target, new PlainBytes(bufferOf(source), offsetOf(source) + start, length));
 }
 
-/** The kind of a value, for a message. It never shows the value, which may be a secret. */
+/** Describes the type of a value, for an error message. It never shows the value, which may be a secret. */
 export function kindOf(value: unknown): string {
   if (value === null || value === undefined) return String(value);
   if (isRevoked(value)) return 'a revoked proxy';
@@ -126,7 +127,7 @@ export function checkBatch(value: unknown, name: string): number {
 }
 
 /**
- * Requires an object with none but the known keys.
+ * Requires an object that has only known keys.
  *
  * Reading an option may run the caller's code, which can resize an array or call this package again. So read
  * each option once, before any bytes are checked or copied.
@@ -150,7 +151,10 @@ export interface BatchItem {
   publicKey: Uint8Array;
 }
 
-/** Copies a list, and what `read` takes of each element, so that every getter has run before any bytes are checked. */
+/**
+ * Copies a list and checks its elements. `read` copies every element first, so that all getters have run before any
+ * bytes are checked. The message of an error from `check` is prefixed with the name and index of the element.
+ */
 export function readList<Given, Read>(
   list: readonly Given[],
   name: string,
@@ -164,7 +168,7 @@ export function readList<Given, Read>(
     try {
       check(element);
     } catch (error) {
-      // The index is added only here, to spare a valid list some strings for each element.
+      // The index is added only here, so that a valid list needs no string for each element.
       (error as Error).message = `${name}[${index}]${(error as Error).message}`;
       throw error;
     }
@@ -172,7 +176,7 @@ export function readList<Given, Read>(
   return copy;
 }
 
-/** The items of a call, which have a signature and a message, and pass `check`. */
+/** Copies a list of items, requires a signature and a message in each, and applies `check` to it. */
 export function readItems(items: readonly BatchItem[], check: (item: BatchItem) => void): BatchItem[] {
   const read = (item: BatchItem) =>
     isObject(item) ? { signature: item.signature, message: item.message, publicKey: item.publicKey } : item;
@@ -184,9 +188,11 @@ export function readItems(items: readonly BatchItem[], check: (item: BatchItem) 
   });
 }
 
+/** Copies a list of items, and requires a signature, a message and a public key in each. */
 export const readBatch = (items: readonly BatchItem[]): BatchItem[] =>
   readItems(items, ({ publicKey }) => checkBytes(publicKey, '.publicKey'));
 
+/** Copies a list of public keys, and requires each to be bytes. */
 export const readPublicKeys = (publicKeys: readonly Uint8Array[]): Uint8Array[] =>
   readList(
     publicKeys,
@@ -194,20 +200,3 @@ export const readPublicKeys = (publicKeys: readonly Uint8Array[]): Uint8Array[] 
     (key) => key,
     (key) => checkBytes(key, ''),
   );
-
-/** The most that one call of `getRandomValues` gives. */
-const MAX_RANDOM_LENGTH = 65536;
-
-/** Bytes from the system's generator. */
-export function randomBytes(length: number): Uint8Array<ArrayBuffer> {
-  if (typeof crypto === 'undefined') {
-    throw failure('UNSUPPORTED_RUNTIME', 'this runtime has no crypto.getRandomValues: add a polyfill for it');
-  }
-  const bytes = new Uint8Array(length);
-  for (let start = 0; start < length; start += MAX_RANDOM_LENGTH) {
-    crypto.getRandomValues(
-      length <= MAX_RANDOM_LENGTH ? bytes : bytes.subarray(start, start + MAX_RANDOM_LENGTH),
-    );
-  }
-  return bytes;
-}

@@ -1,4 +1,4 @@
-/** The WebAssembly of a module in scripts/entries.mjs. The build writes the file that this stands for. */
+/** The WebAssembly of a module that scripts/entries.mjs lists. scripts/bundle.mjs writes the file behind this name. */
 declare module 'embedded:*' {
   export const embedded: import('./loader.js').Embedded;
 }

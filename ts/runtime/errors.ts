@@ -34,18 +34,26 @@ export function failure(code: ErrorCode, message: string, options?: { cause: unk
   return Object.assign(new Kind(message, options), { code });
 }
 
-/** The error for a peer's key of this many bytes that key agreement refuses. */
+/** The error for a public key that ECDH refuses. `length` is the key's length in bytes. */
 export function invalidPeer(length: number): FourfoldError {
   const expected = 'the compressed or uncompressed encoding of a point of the curve, not of small order';
   return failure('INVALID_POINT', `publicKey (${length} bytes) must be ${expected}`);
 }
 
-/** Whether the engine ran out of stack. Each words that in its own way, and none gives a code. */
+/** A result that a correctly compiled module cannot give. The guard catches it, so callers see it only as a `cause`. */
+export class WrongResult extends Error {}
+
+/** Whether WebAssembly trapped. This goes by name, since `instanceof` fails across realms. */
+export function isTrap(error: unknown): boolean {
+  return (error as Error | undefined)?.name === 'RuntimeError' && !isStackOverflow(error);
+}
+
+/** Whether the engine ran out of stack. Each engine has its own message for that, and none has an error code. */
 export function isStackOverflow(error: unknown): boolean {
   return /call stack|stack overflow|recursion/i.test(String(error));
 }
 
-/** Whether it ran out of memory or of addresses. Firefox throws a bare string for that. */
+/** Whether the engine ran out of memory or of address space. Firefox throws a bare string for that. */
 export function isOutOfMemory(error: unknown): boolean {
   return /out of memory|allocat/i.test(String(error));
 }

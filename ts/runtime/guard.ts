@@ -1,74 +1,71 @@
-// One operation of a module, guarded against an engine that compiles it wrongly.
+// Guards an operation against an engine that compiles it wrongly. docs/security.md says what this catches.
 //
-// A trap, which is how the module reports a product off the curve, or a wrong answer to a known-answer test
-// disables the back end, and the call starts again on the next. docs/security.md says what this catches.
+// Three things count as a fault of the engine: a trap, which is how a module reports a product that is off the curve;
+// an impossible result; and a failed self-test. The instance is then wiped, and the call starts again on another.
+// Any other error wipes the instance too, but reaches the caller and counts against nothing.
 
-import { isOutOfMemory, isStackOverflow } from './errors.js';
+import { isOutOfMemory, isStackOverflow, isTrap, WrongResult } from './errors.js';
 import type { Io } from './io.js';
 import type { Loader } from './loader.js';
-import { checksum, type KnownAnswers, type Result } from './self-test.js';
+import type { Result } from './operation.js';
+import { checksum, type KnownAnswers, type TestedOperation } from './self-test.js';
 
-/** Faults come with later compiler tiers, so an operation answers a known-answer test after every so many calls. */
-const CHECK_INTERVAL = 64;
+/** Some faults appear only in a later compiler tier, so an operation runs a self-test after every so many calls. */
+export const SELF_TEST_INTERVAL = 64;
 
-/** One call into the module, on at most four checked arguments. It refuses by its result, and never throws. */
-export interface Operation<Exports, Args extends unknown[], Output extends Result> {
-  run(io: Io<Exports>, ...args: Args): Output;
-  /** The question with this seed. Seeds 0 and 1 are always asked, so a test must fail on one of them. */
-  example(seed: number, io: Io<Exports>): [...NoInfer<Args>];
-  /** For how many calls this one counts, where that is not one. */
-  weight?(first: NoInfer<Args>[0]): number;
-}
-
-export function guard<Exports extends object>(
-  { instance, disable }: Pick<Loader<Io<Exports>, string>, 'instance' | 'disable'>,
-  known: KnownAnswers,
-  name: string,
-  { run, example, weight }: Operation<Exports, unknown[], Result>,
-): (...args: unknown[]) => Result {
-  let questions: { args: unknown[]; sum: number }[] = [];
-  let checkedOn: symbol | undefined;
-  let untilCheck = 0;
+export function guard(
+  { instance, reportTrap, disable }: Pick<Loader<Io, string>, 'instance' | 'reportTrap' | 'disable'>,
+  answers: KnownAnswers,
+  { label, run, testArguments, itemsPerCall }: TestedOperation,
+): (args: unknown[]) => Result {
+  let tests: { args: unknown[]; sum: number }[] = [];
+  let testedOn: symbol | undefined;
+  let callsUntilTest = 0;
   let turn = 0;
 
-  function ask(io: Io<Exports>, index: number): void {
-    const { args, sum } = questions[index];
-    if (checksum(run(io, ...args), sum) !== known[name][index][1])
-      throw new Error(`the operation "${name}" gave a wrong answer to a known-answer test`);
+  function runTest(io: Io): void {
+    const { args, sum } = tests[turn];
+    if (checksum(run(io, args), sum) !== answers[label][turn][1]) throw new Error('its result was wrong');
   }
 
-  /** Asks a new instance every question, and after that one at a time. */
-  function selfTest(io: Io<Exports>): void {
-    if (checkedOn === io.id) {
-      turn = (turn + 1) % questions.length;
-      ask(io, turn);
-    } else {
-      questions = known[name]
-        .map(([seed]) => example(seed, io))
-        .map((args) => ({ args, sum: checksum(args) }));
-      for (turn = 0; turn < questions.length; turn++) ask(io, turn);
-      checkedOn = io.id;
+  /** Runs all the tests on a new instance, and after that one at a time, in turn. */
+  function selfTest(io: Io): void {
+    try {
+      if (testedOn === io.id) {
+        turn = (turn + 1) % tests.length;
+        runTest(io);
+      } else {
+        tests = answers[label]
+          .map(([seed]) => testArguments(seed, io))
+          .map((args) => ({ args, sum: checksum(args) }));
+        for (turn = 0; turn < tests.length; turn++) runTest(io);
+        testedOn = io.id;
+      }
+    } catch (cause) {
+      // A wrong result on the way to a test's arguments can surface as any kind of error.
+      if (isTrap(cause) || isStackOverflow(cause) || isOutOfMemory(cause)) throw cause;
+      throw new WrongResult(`the operation "${label}" failed its self-test`, { cause });
     }
-    untilCheck = CHECK_INTERVAL;
+    callsUntilTest = SELF_TEST_INTERVAL;
   }
 
-  // A fixed number of arguments spares each call an array.
-  return (a, b, c, d) => {
-    // Each round uses up a back end, and `instance` throws when none is left.
+  return (args) => {
+    // Each round uses up a retry or a back end, and `instance` throws when none is left.
     for (;;) {
       const io = instance();
       try {
         io.interrupted = true;
-        if (checkedOn !== io.id) selfTest(io);
-        const result = run(io, a, b, c, d);
-        untilCheck -= weight === undefined ? 1 : weight(a);
-        if (untilCheck <= 0) selfTest(io);
+        if (testedOn !== io.id) selfTest(io);
+        const result = run(io, args);
+        callsUntilTest -= itemsPerCall === undefined ? 1 : 1 + (args[0] as unknown[]).length / itemsPerCall;
+        if (callsUntilTest <= 0) selfTest(io);
         io.interrupted = false;
         return result;
       } catch (error) {
         io.wipe();
-        if (isStackOverflow(error) || isOutOfMemory(error)) throw error;
-        disable(error);
+        if (isTrap(error)) reportTrap(error);
+        else if (error instanceof WrongResult) disable(error);
+        else throw error;
       }
     }
   };

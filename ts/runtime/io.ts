@@ -1,36 +1,49 @@
-// The JavaScript half of wasm/src/io.rs: arguments go into fixed slots of linear memory, an export reads and
-// wipes them, and the result is copied out of a slot of its own.
+// The JavaScript half of wasm/src/io.rs. Arguments are copied into fixed slots of linear memory, an export reads and
+// wipes them, and its result is copied out of a slot of its own.
 //
-// Every argument is checked before the first write. From then until the export returns no code of the caller
-// runs, so it cannot call in again.
+// Every argument is checked before the first write. From then until the export returns, none of the caller's code
+// runs, so it cannot re-enter the module.
 
 import { copyRange, lengthOf } from './arguments.js';
+import { WrongResult } from './errors.js';
 import type { Link } from './loader.js';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-/** The slots, in the order of the buffer. */
+// The slots, in the order of the module's table `io_layout`, which gives their offsets and capacities.
 export const SECRET = 0;
 export const EXTRA = 1;
 export const POINT = 2;
 export const SIGNATURE = 3;
+export const OUTPUT = 4;
+export const MESSAGE = 5;
+
+/** The slot of an argument other than the message. */
 export type Slot = typeof SECRET | typeof EXTRA | typeof POINT | typeof SIGNATURE;
-const OUTPUT = 4;
-const MESSAGE = 5;
 
-export const SLOT_LENGTH = 128;
-const PIECE_LENGTH = 16384;
-const HEADER_LENGTH = 32;
-/** What a signing export gives, in place of a length, for a message that changed. */
-const MESSAGE_CHANGED = 1;
+/** The result of an item of a list: its bytes, `true` if it succeeded without bytes, or `null` if it failed. */
+export type ItemResult = Bytes | true | null;
 
-/** Connects a new instance to its host. */
-export function link<Exports>(): Link<Io<Exports>> {
-  let io: Io<Exports>;
+/** Turns the integer that an export returned into its result. `items` has the results of a list's items. */
+export type Output<Result> = (io: Io, returned: number, items: ItemResult[]) => Result;
+
+/** A list that an export reads one item at a time. */
+interface List {
+  putItem(index: number): void;
+  results: ItemResult[];
+}
+
+type Exports = Record<string, (...integers: number[]) => number>;
+
+const NO_LIST: List = { putItem() {}, results: [] };
+
+/** Makes the imports of a new instance, and the `Io` that they call back. */
+export function link(): Link<Io> {
+  let io: Io;
   const host = {
     load_piece: (index: number, length: number) => io.loadPiece(index, length),
-    load_item: (index: number) => io.loadItem?.(index),
-    settle_item: (index: number, length: number) => io.settleItem?.(index, length),
+    load_item: (index: number) => io.loadItem(index),
+    settle_item: (index: number, length: number) => io.settleItem(index, length),
     release_message: () => io.releaseMessage(),
   };
   return {
@@ -42,130 +55,157 @@ export function link<Exports>(): Link<Io<Exports>> {
   };
 }
 
-/** An instance of a module that takes integers and slots. */
-export class Io<Exports> {
-  /** Tells this instance from others, without keeping it alive. */
+/**
+ * Copies the first `length` bytes of an array into a slot. The array had that length a moment ago, but another thread
+ * may grow a shared one at any time.
+ */
+function fill(slot: Uint8Array, bytes: Uint8Array, length: number): void {
+  try {
+    slot.set(bytes);
+  } catch (error) {
+    if (lengthOf(bytes) === length) throw error;
+  }
+  if (lengthOf(bytes) !== length) copyRange(slot.fill(0), bytes, 0, length);
+}
+
+/** An instance of a module whose exports take integers, and find their bytes in slots. */
+export class Io {
+  /** Identifies this instance without keeping it alive. */
   readonly id = Symbol();
   readonly exports: Exports;
-  /** Set for the length of a call. One that was cut short leaves it set, and the instance is not used again. */
+  /** Is set during a call. A call that is cut short leaves it set, and the loader then replaces the instance. */
   interrupted = false;
-  /** Puts an item into the slots, while an export asks for them one at a time. */
-  loadItem: ((index: number) => void) | undefined;
-  /** Takes an item's result, while an export gives them one at a time. */
-  settleItem: ((index: number, length: number) => void) | undefined;
-  /** The prepared key of which the workspace holds a copy. */
-  #resident: Uint8Array | undefined;
-  readonly #workspace: number;
-  readonly #memory: Uint8Array;
-  readonly #lengths: Uint32Array;
-  /** Each is bounded, so that not even an array that another thread grows can spill into the next. */
-  readonly #slots: Uint8Array[];
-  /** The start of the output, for each length. Copying a view takes a third of the time of a loop over bytes. */
-  readonly #outputs: Uint8Array[] = new Array(SLOT_LENGTH + 1);
-  readonly #outputWords: Int32Array;
-  /** A message of more than one piece, while an export hashes it. */
+  #list = NO_LIST;
+  /** A message that is longer than its slot, while an export hashes it. */
   #longMessage: Uint8Array | undefined;
+  /** The prepared key of which the workspace holds a copy. */
+  #residentKey: Uint8Array | undefined;
+  readonly #workspace: number;
+  #memory!: Uint8Array;
+  #lengths!: Uint32Array;
+  #slots!: Uint8Array[];
+  /** Views of the start of the output, by length. Copying a view takes a third of the time of a loop over bytes. */
+  #outputs!: Uint8Array[];
+  #outputWords!: Int32Array;
 
   constructor(exports: WebAssembly.Exports) {
-    // The module has no allocator, so its memory never grows and these views last.
-    const { buffer } = exports.memory as WebAssembly.Memory;
-    const start = (exports.io_buffer as () => number)();
     this.exports = exports as Exports;
-    this.#memory = new Uint8Array(buffer);
-    this.#workspace = (exports.workspace as () => number)();
-    this.#lengths = new Uint32Array(buffer, start, MESSAGE + 1);
-    this.#slots = Array.from({ length: MESSAGE + 1 }, (_, slot) => {
-      const length = slot === MESSAGE ? PIECE_LENGTH : SLOT_LENGTH;
-      return new Uint8Array(buffer, start + HEADER_LENGTH + slot * SLOT_LENGTH, length);
-    });
-    this.#outputWords = new Int32Array(buffer, this.#slots[OUTPUT].byteOffset, SLOT_LENGTH / 4);
+    this.#workspace = this.exports.workspace();
+    this.#makeViews();
   }
 
-  /** Overwrites all of linear memory, where a call that was cut short has left its secrets. */
+  #makeViews(): void {
+    const { memory, io_layout } = this.exports as WebAssembly.Exports;
+    const { buffer } = memory as WebAssembly.Memory;
+    const layout = new Uint32Array(buffer, (io_layout as WebAssembly.Global).value);
+    const start = this.exports.io_buffer();
+    this.#memory = new Uint8Array(buffer);
+    this.#lengths = new Uint32Array(buffer, start, MESSAGE + 1);
+    this.#slots = Array.from(
+      { length: MESSAGE + 1 },
+      (_, slot) => new Uint8Array(buffer, start + layout[2 * slot], layout[2 * slot + 1]),
+    );
+    const { byteOffset, length } = this.#slots[OUTPUT];
+    this.#outputs = new Array(length + 1);
+    this.#outputWords = new Int32Array(buffer, byteOffset, length / 4);
+  }
+
+  /** An export that grows the memory detaches every view of it, so this runs whenever control returns from one. */
+  #renewViews(): void {
+    if (this.#memory.length === 0) this.#makeViews();
+  }
+
+  /** Calls an export whose slots are filled, and reads its result. The export ignores the integers that it does not take. */
+  call<Result>(name: string, integers: number[], output: Output<Result>): Result {
+    const returned = this.exports[name](integers[0], integers[1], integers[2], integers[3]);
+    const { results } = this.#list;
+    this.#list = NO_LIST;
+    this.#renewViews();
+    return output(this, returned, results);
+  }
+
+  /** Overwrites all of linear memory, in which a call that was cut short has left its secrets. */
   wipe(): void {
+    this.#renewViews();
     this.#memory.fill(0);
+    this.#list = NO_LIST;
     this.releaseMessage();
   }
 
-  loadPiece(index: number, length: number): void {
-    copyRange(this.#slots[MESSAGE], this.#longMessage as Uint8Array, index * PIECE_LENGTH, length);
-  }
-
-  releaseMessage(): void {
-    this.#longMessage = undefined;
-  }
-
-  /** Fills a slot with checked bytes. More than a slot holds is no key or signature, and arrives as no bytes. */
+  /**
+   * Copies checked bytes into a slot. An array that does not fit is no key or signature, so it gets the length 0. Its
+   * first bytes are still copied, in case it had the right length when it was checked and has grown since.
+   */
   put(slot: Slot, bytes: Uint8Array): void {
+    const target = this.#slots[slot];
     const length = lengthOf(bytes);
-    if (length <= SLOT_LENGTH) this.#slots[slot].set(bytes);
-    this.#lengths[slot] = length <= SLOT_LENGTH ? length : 0;
+    const fits = length <= target.length;
+    if (fits) fill(target, bytes, length);
+    else copyRange(target, bytes, 0, target.length);
+    this.#lengths[slot] = fits ? length : 0;
   }
 
-  /** Hands over a checked message. A short one is copied now, and a long one piece by piece as it is hashed. */
+  /** Passes a checked message. A short one is copied now, and a long one piece by piece as the export hashes it. */
   putMessage(message: Uint8Array): void {
+    const target = this.#slots[MESSAGE];
     const length = lengthOf(message);
-    if (length <= PIECE_LENGTH) this.#slots[MESSAGE].set(message);
-    else this.#longMessage = message;
+    if (length <= target.length) {
+      fill(target, message, length);
+    } else {
+      this.#longMessage = message;
+      // A digest that has grown since it was checked is read from here.
+      copyRange(target, message, 0, 32);
+    }
     this.#lengths[MESSAGE] = length;
   }
 
-  /** Runs an export that asks for its items one at a time, and uses the workspace. */
-  withItems<Result>(loadItem: (index: number) => void, call: () => Result): Result {
-    this.loadItem = loadItem;
-    this.#resident = undefined;
-    const result = call();
-    this.loadItem = undefined;
-    return result;
+  /** Passes a list, whose items the export will ask for. Such an export also overwrites the workspace. */
+  putList(length: number, putItem: (index: number) => void): void {
+    this.#list = { putItem, results: new Array(length).fill(null) };
+    this.#residentKey = undefined;
   }
 
-  /**
-   * The same for one with a result for each item: true, or bytes. An item that gets none keeps `refusal`.
-   * Gives undefined where the export refuses the whole call.
-   */
-  forEachItem<Result extends boolean | Bytes | null>(
-    count: number,
-    refusal: Result,
-    loadItem: (index: number) => void,
-    call: () => number,
-  ): Result[] | undefined {
-    const results = new Array<Result>(count).fill(refusal);
-    this.settleItem = (index, length) => {
-      results[index] = (length === 0 || this.take(length)) as Result;
-    };
-    const isDone = this.withItems(loadItem, call) !== 0;
-    this.settleItem = undefined;
-    return isDone ? results : undefined;
+  /** Copies a key from `takePreparedKey` back into the workspace, unless it is still there. */
+  putPreparedKey(key: Uint8Array): void {
+    if (this.#residentKey !== key) this.#memory.set(key, this.#workspace);
+    this.#residentKey = key;
   }
 
-  /** Copies the key that an export has just prepared. It is empty if the export refused. */
-  takePrepared(length: number): Uint8Array {
-    this.#resident = this.#memory.slice(this.#workspace, this.#workspace + length);
-    return this.#resident;
+  /** Copies the key that an export has just prepared in the workspace. It is empty if the export refused the key. */
+  takePreparedKey(length: number): Uint8Array {
+    this.#residentKey = this.#memory.slice(this.#workspace, this.#workspace + length);
+    return this.#residentKey;
   }
 
-  /** Puts such a copy back, unless it is still there. */
-  putPrepared(key: Uint8Array): void {
-    if (this.#resident !== key) this.#memory.set(key, this.#workspace);
-    this.#resident = key;
-  }
-
-  /** Moves a result out of linear memory, leaving zeros. */
+  /** Moves a result out of the output slot, and leaves zeros there. */
   take(length: number): Bytes {
-    if (length < 1 || length > SLOT_LENGTH) throw new Error('an export gave an impossible length');
+    if (length < 1 || length >= this.#outputs.length)
+      throw new WrongResult('an export gave an impossible length');
     this.#outputs[length] ??= this.#slots[OUTPUT].subarray(0, length);
     const result = new Uint8Array(this.#outputs[length]);
     for (let index = 0; 4 * index < length; index++) this.#outputWords[index] = 0;
     return result;
   }
 
-  /** The same from an export that gives 0 for a refusal. */
-  takeIfAny(length: number): Bytes | undefined {
-    return length === 0 ? undefined : this.take(length);
+  // The module's imports, which wasm/src/io.rs describes.
+
+  loadPiece(index: number, length: number): void {
+    this.#renewViews();
+    const target = this.#slots[MESSAGE];
+    copyRange(target, this.#longMessage as Uint8Array, index * target.length, length);
   }
 
-  /** The same for a Schnorr signature, or null where the message changed. */
-  takeSignature(length: number): Bytes | null | undefined {
-    return length === MESSAGE_CHANGED ? null : this.takeIfAny(length);
+  releaseMessage(): void {
+    this.#longMessage = undefined;
+  }
+
+  loadItem(index: number): void {
+    this.#renewViews();
+    this.#list.putItem(index);
+  }
+
+  settleItem(index: number, length: number): void {
+    this.#renewViews();
+    this.#list.results[index] = length === 0 || this.take(length);
   }
 }

@@ -18,7 +18,7 @@ interface Build {
   backend: string;
   /** The text of the module's `fourfold` section: its name and hash. */
   label: string;
-  /** The bytes as text, or on workerd the compiled module. */
+  /** The module's bytes packed as text, or on workerd the compiled module. */
   code: Packed | WebAssembly.Module;
 }
 
@@ -33,16 +33,17 @@ export interface Usable {
 export interface Embedded {
   name: string;
   builds: Build[];
-  active?: { backend: string; module: WebAssembly.Module; instance: Usable };
+  /** The instance in use, its module, and how many earlier instances of that module have trapped. */
+  active?: { backend: string; module: WebAssembly.Module; instance: Usable; traps: number };
   /** Whether `init` chose the back end or the module, so that no other may take its place. */
   fixed?: boolean;
-  /** The back ends that gave a wrong result, in order. */
+  /** The back ends that are no longer chosen, because they proved faulty. */
   disabled?: string[];
-  /** How the last did. An error holds on to its instance's memory, so no earlier one is kept. */
-  fault?: { backend: string; cause: unknown };
+  /** The latest fault, and how many there have been. An error keeps its instance's memory alive, so only one is kept. */
+  fault?: { backend: string; cause: unknown; count: number };
 }
 
-/** The imports of one new instance, and what the entry makes of it. */
+/** The imports of one new instance, and the function that wraps that instance for its entry. */
 export interface Link<Instance> {
   imports: WebAssembly.Imports;
   adopt(instance: WebAssembly.Instance): Instance;
@@ -51,17 +52,34 @@ export interface Link<Instance> {
 export interface Loader<Instance, Backend extends string> {
   /** The instance in use. It may be replaced between calls, so it holds nothing that must last. */
   instance(): Instance;
-  /** Gives up the back end in use. Only `init` with a back end or a module brings it back. */
+  /** Records that the instance in use has trapped. It is replaced, and after too many traps its back end is disabled. */
+  reportTrap(cause: unknown): void;
+  /** Disables the back end in use. Only `init` with a back end or a module brings it back. */
   disable(cause: unknown): void;
-  /** How many times that has happened. */
+  /** How many faults `reportTrap` and `disable` have recorded. */
   faults(): number;
   init(options?: InitOptions<Backend>): Promise<void>;
   backend(): Backend;
 }
 
-/** Asks by shape, since `instanceof` fails across realms. */
+/**
+ * How many traps of a back end are answered with a fresh instance. An engine can trap once as it installs optimised
+ * code, and be right afterwards. The count is never reset, so a fault that keeps coming back disables the back end.
+ */
+const RETRIES = 3;
+
+/** Tells the two kinds of code apart by their shape, since `instanceof` fails across realms. */
 function isPacked(code: Build['code']): code is Packed {
   return 'streams' in code;
+}
+
+/** Compiles and instantiates in one call, because Next.js refuses to build a middleware that names the compiling call. */
+async function instantiate(
+  code: Build['code'],
+  imports: WebAssembly.Imports,
+): Promise<WebAssembly.WebAssemblyInstantiatedSource> {
+  if (isPacked(code)) return WebAssembly.instantiate(unpack(code), imports);
+  return { module: code, instance: await WebAssembly.instantiate(code, imports) };
 }
 
 export function createLoader<Instance extends Usable, Backend extends string>(
@@ -76,7 +94,7 @@ export function createLoader<Instance extends Usable, Backend extends string>(
     throw refusal(name, cause);
   }
 
-  /** Runs a step that the host may forbid. */
+  /** Runs a step that the host may forbid, and turns its error into one that names the remedy. */
   function attempt<Result>(step: () => Result): Result {
     try {
       return step();
@@ -127,21 +145,23 @@ export function createLoader<Instance extends Usable, Backend extends string>(
     module: WebAssembly.Module,
     { adopt }: Link<Instance>,
     made: WebAssembly.Instance,
+    traps: number,
   ): Instance {
-    // Whichever way an `fma` module came here, it proves itself before it computes anything.
+    // However an `fma` module was chosen, its multiply-add is tested before it computes anything.
     if (backend === 'fma' && !isFused(made.exports)) throw notFused();
     const instance = adopt(made);
-    embedded.active = { backend, module, instance };
+    embedded.active = { backend, module, instance, traps };
     return instance;
   }
 
-  function start(backend: string, module: WebAssembly.Module): Instance {
+  function start(backend: string, module: WebAssembly.Module, traps = 0): Instance {
     const linked = link();
     return activate(
       backend,
       module,
       linked,
       attempt(() => new WebAssembly.Instance(module, linked.imports)),
+      traps,
     );
   }
 
@@ -158,16 +178,28 @@ export function createLoader<Instance extends Usable, Backend extends string>(
   function instance(): Instance {
     const { active } = embedded;
     if (active === undefined) return load();
-    return active.instance.interrupted ? start(active.backend, active.module) : (active.instance as Instance);
+    return active.instance.interrupted
+      ? start(active.backend, active.module, active.traps)
+      : (active.instance as Instance);
+  }
+
+  function recordFault(cause: unknown): NonNullable<Embedded['active']> {
+    const active = embedded.active as NonNullable<Embedded['active']>;
+    embedded.fault = { backend: active.backend, cause, count: (embedded.fault?.count ?? 0) + 1 };
+    return active;
   }
 
   function disable(cause: unknown): void {
-    embedded.fault = { backend: embedded.active?.backend as string, cause };
-    disabled.push(embedded.fault.backend);
+    disabled.push(recordFault(cause).backend);
     embedded.active = undefined;
   }
 
-  /** Whether an instance is ready on this back end, or on any. */
+  function reportTrap(cause: unknown): void {
+    if (embedded.active?.traps === RETRIES) disable(cause);
+    else recordFault(cause).traps++;
+  }
+
+  /** Whether an instance is ready on the given back end, or on any if none is given. */
   function isReady(backend?: string): boolean {
     const { active } = embedded;
     return (
@@ -191,15 +223,18 @@ export function createLoader<Instance extends Usable, Backend extends string>(
       throw failure('INVALID_OPTION', `options.backend must be ${names}`);
     }
     requireWebAssembly();
-    if (module !== undefined || !isReady(backend)) {
+    const isFixing = backend !== undefined || module !== undefined;
+    while (module !== undefined || !isReady(backend)) {
       const { backend: chosen, code } = choose({ backend, module });
-      const compiled = isPacked(code) ? await WebAssembly.compile(unpack(code)).catch(refuse) : code;
       const linked = link();
-      const made = await WebAssembly.instantiate(compiled, linked.imports).catch(refuse);
-      // A call made in the meantime may have loaded a module already.
-      if (module !== undefined || !isReady(backend)) activate(chosen, compiled, linked, made);
+      const made = await instantiate(code, linked.imports).catch(refuse);
+      // In the meantime a call may have loaded a module, or have disabled the back end that was chosen.
+      if (module === undefined && isReady(backend)) break;
+      if (!isFixing && choose({}).backend !== chosen) continue;
+      activate(chosen, made.module, linked, made.instance, isFixing ? 0 : (embedded.active?.traps ?? 0));
+      break;
     }
-    embedded.fixed ||= backend !== undefined || module !== undefined;
+    embedded.fixed ||= isFixing;
   }
 
   function backend(): Backend {
@@ -207,5 +242,5 @@ export function createLoader<Instance extends Usable, Backend extends string>(
     return embedded.active?.backend as Backend;
   }
 
-  return { instance, disable, faults: () => disabled.length, init, backend };
+  return { instance, reportTrap, disable, faults: () => embedded.fault?.count ?? 0, init, backend };
 }

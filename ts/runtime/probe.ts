@@ -1,4 +1,4 @@
-// What the engine can run, found with modules of a few bytes.
+// Tests which WebAssembly features the engine has, using modules of a few bytes.
 
 const HEADER = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 

@@ -1,4 +1,4 @@
-// Why a module cannot run here, and what to do about it.
+// The errors for a module that cannot run on this host. Each names the reason and the remedy.
 
 import { failure, isOutOfMemory, isStackOverflow } from './errors.js';
 import { hasSimd } from './probe.js';
@@ -35,7 +35,7 @@ function reasonAndRemedy(name: string, cause: unknown): string {
   );
 }
 
-/** The error for a valid module that would not compile or instantiate. A full stack is the caller's own. */
+/** The error for a valid module that would not compile or instantiate. A stack overflow is passed on unchanged. */
 export function refusal(name: string, cause: unknown): unknown {
   if (isStackOverflow(cause)) return cause;
   return failure('UNSUPPORTED_RUNTIME', reasonAndRemedy(name, cause), { cause });

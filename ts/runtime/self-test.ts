@@ -1,15 +1,88 @@
-// Known questions and their answers. `npm run known-answers` writes the answers, into ts/self-tests/answers/.
+// Known-answer tests of a module's operations. Their inputs are in ts/self-tests, and `npm run known-answers` writes
+// their answers to ts/self-tests/answers.
 
 import { isBytes } from './arguments.js';
+import type { Io } from './io.js';
+import {
+  type ArgsOf,
+  type Calls,
+  type Operations,
+  type Result,
+  runnerOf,
+  SECRET_MESSAGE,
+  type UntypedCalls,
+} from './operation.js';
 
 /**
- * For each operation, pairs of a seed and the checksum of its question and answer. The question counts because
- * the module helps to make it, and a faulty hash would verify its own signature.
+ * For each operation, pairs of a seed and a checksum of the arguments and the result of its test. The checksum covers
+ * the arguments because the module helps to make them, and a faulty hash would verify its own signature.
  */
 export type KnownAnswers = Record<string, number[][]>;
 
-/** What an operation may give. */
-export type Result = Uint8Array | number | boolean | null | undefined | Result[];
+/**
+ * For each operation of a table, a function that makes the arguments of its known-answer tests from a seed.
+ *
+ * The seeds 0 and 1 are always used, so an operation that gives a verdict should accept one and refuse the other. An
+ * operation on a message must pass on the `message` that it is given. `calls` runs exports without a guard.
+ * `null` stands for an export that only the `before` of another operation calls, whose tests then cover it.
+ */
+export type SelfTests<Table extends Operations> = {
+  [Name in keyof Table]:
+    | ((seed: number, calls: Calls<Table>, message: Uint8Array) => ArgsOf<Table[Name]>)
+    | null;
+};
+
+/** An operation together with its known-answer tests. */
+export interface TestedOperation {
+  /** Its key in the known answers. */
+  label: string;
+  run(io: Io, args: unknown[]): Result;
+  testArguments(seed: number, io: Io): unknown[];
+  itemsPerCall?: number;
+}
+
+/**
+ * Longer messages run other code, so they have tests of their own: past this length KangarooTwelve hashes a tree, and
+ * past twice this length a message enters the module in pieces.
+ */
+export const SHORT_MESSAGE = 8192;
+const LONG_TEST_MESSAGE = 2 * SHORT_MESSAGE + 200;
+
+/** Pairs each operation of a table with its tests. An operation on a message has a second variant, for long ones. */
+export function withSelfTests<Table extends Operations>(
+  table: Table,
+  selfTests: SelfTests<Table>,
+  scheme: number,
+): [name: string, variants: TestedOperation[]][] {
+  const runners = Object.keys(table).map(
+    (name) => [name, runnerOf(name, table[name], scheme, callsOn)] as const,
+  );
+  /** Each is made once for an instance, and is collected with it. */
+  const unguarded = new WeakMap<Io, UntypedCalls>();
+
+  function callsOn(io: Io): UntypedCalls {
+    if (!unguarded.has(io)) {
+      const calls = runners.map(([name, run]) => [name, (...args: unknown[]) => run(io, args)]);
+      unguarded.set(io, Object.fromEntries(calls));
+    }
+    return unguarded.get(io) as UntypedCalls;
+  }
+
+  return runners.map(([name, run]) => {
+    const { inputs, takesScheme, itemsPerCall } = table[name];
+    const makeArguments = selfTests[name];
+    if (makeArguments === null) return [name, []];
+    const variant = (suffix: string, length: number): TestedOperation => ({
+      label: (takesScheme ? `${name} ${scheme}` : name) + suffix,
+      run,
+      testArguments: (seed, io) =>
+        makeArguments(seed, callsOn(io) as unknown as Calls<Table>, testBytes(~seed, length)),
+      itemsPerCall,
+    });
+    const takesMessage = inputs[0]?.put === SECRET_MESSAGE.put;
+    return [name, takesMessage ? [variant('', 32), variant(', long', LONG_TEST_MESSAGE)] : [variant('', 32)]];
+  });
+}
 
 /** Bytes that depend only on the seed, from a linear congruential generator. */
 export function testBytes(seed: number, length = 32): Uint8Array<ArrayBuffer> {
@@ -21,14 +94,14 @@ export function testBytes(seed: number, length = 32): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** The bytes themselves for an even seed; for an odd one, a copy with one bit of this byte flipped. */
+/** A copy of the bytes. If the seed is odd, one bit of the byte at `index` is flipped. */
 export function corruptIfOdd(seed: number, bytes: Uint8Array, index: number): Uint8Array {
   const copy = bytes.slice();
   copy[index] ^= seed & 1;
   return copy;
 }
 
-/** FNV-1a of bytes, flags, and arrays or records of them. A fault is no adversary, so 32 bits will do. */
+/** FNV-1a of bytes, flags, and arrays or records of them. A fault is not an adversary, so 32 bits are enough. */
 export function checksum(value: unknown, sum = 0x811c9dc5): number {
   if (typeof value !== 'object' || value === null) return mix(sum, Number(value ?? -1));
   if (!isBytes(value)) return Object.values(value).reduce((before, part) => checksum(part, before), sum);

@@ -1,7 +1,8 @@
 // ECDSA and ECDH, with the options and bytes of @noble/curves.
 
 import { createSigner, type Signer } from '../api/signer.js';
-import type { Verifier } from '../api/verifier.js';
+import { type Verifier, verifyingUnder } from '../api/verifier.js';
+import { COMPRESSED, type Form, LOW_S, PREHASH, RECOVERED, UNCOMPRESSED } from '../operations/secp256k1.js';
 import {
   type BatchItem,
   checkBoolean,
@@ -11,14 +12,13 @@ import {
   checkOptions,
   isBytes,
   lengthOf,
-  randomBytes,
   readItems,
   readPublicKeys,
 } from '../runtime/arguments.js';
 import { failure } from '../runtime/errors.js';
-import { agreeEach, ecdsaCheckOf, type RecoverItem, recoverEach, verifyEach } from './each.js';
+import { randomBytes } from '../runtime/random.js';
+import { agreeEach, type RecoverItem, recoverEach, verifyEach } from './each.js';
 import { ETHEREUM, fromEthereum, toEthereum } from './ethereum.js';
-import { isPublicKey, isSecretKey, multiplyPublicKey } from './key-calls.js';
 import {
   derivePublicKey,
   formOf,
@@ -28,10 +28,10 @@ import {
   SECRET_KEY_LENGTH,
   SEED_LENGTH,
 } from './keys.js';
-import { COMPRESSED, type Form, LOW_S, PREHASH, RECOVERED, UNCOMPRESSED, wasm } from './module.js';
+import { calls, wasm } from './module.js';
 import { Point } from './point.js';
 import { formatFlag, recover, Signature, type SignatureFormat, withLowS } from './signature.js';
-import { signEcdsa, verifyEcdsa } from './signature-calls.js';
+import { signEcdsa } from './signing.js';
 
 interface MessageOptions {
   /**
@@ -109,7 +109,7 @@ function readRecovery(options: RecoverOptions): { flags: number; form: Form } {
 
 const NO_SIGNATURE = new Uint8Array();
 
-/** A checked signature in an order that the module reads. */
+/** Converts a checked signature from the format 'ethereum', which the module does not read. Others stay as they are. */
 function ordered(signature: Uint8Array, flags: number): Uint8Array {
   return flags & ETHEREUM ? (fromEthereum(signature) ?? NO_SIGNATURE) : signature;
 }
@@ -119,7 +119,7 @@ function checkMessageOrDigest(message: Uint8Array, flags: number): void {
   else checkLength(message, 'with prehash: false, message is a digest and', 32);
 }
 
-/** Reads the options first, since their getters could change the other arguments. */
+/** Reads the options, whose getters could change the other arguments, and returns the function that checks and signs. */
 function prepareToSign(message: Uint8Array, options?: SignOptions) {
   const flags = readFlags(options, SIGN_OPTIONS);
   const entropy = readEntropy(options);
@@ -132,7 +132,7 @@ function prepareToSign(message: Uint8Array, options?: SignOptions) {
 }
 
 function derive(secretKey: Uint8Array) {
-  return { publicKey: derivePublicKey(secretKey, COMPRESSED), state: secretKey.slice() };
+  return { publicKey: derivePublicKey(secretKey, COMPRESSED), state: new Uint8Array(secretKey) };
 }
 
 /** ECDSA and ECDH on secp256k1. */
@@ -148,21 +148,21 @@ export const secp256k1 = Object.freeze({
     return derivePublicKey(secretKey, formOf(compressed));
   },
 
-  /** The whole shared point, unhashed. Most protocols take its x, `.slice(1, 33)`, and hash that. */
+  /** ECDH: the whole shared point, unhashed. Most protocols take its x, `.slice(1, 33)`, and hash that. */
   getSharedSecret(secretKey: Uint8Array, publicKey: Uint8Array, compressed = true): Uint8Array<ArrayBuffer> {
     const form = formOf(compressed);
     checkLength(secretKey, 'secretKey', SECRET_KEY_LENGTH);
     const peerLength = checkBytes(publicKey, 'publicKey');
-    const shared = multiplyPublicKey(publicKey, secretKey, form);
+    const shared = calls.public_key_multiply(publicKey, secretKey, form);
     if (shared?.length === form) return shared;
-    if (!isSecretKey(secretKey)) throw invalidSecretKey();
+    if (!calls.is_secret_key(secretKey)) throw invalidSecretKey();
     throw failure(
       'INVALID_POINT',
       `publicKey must be a point of secp256k1 in 33 or 65 bytes, and these ${peerLength} are not`,
     );
   },
 
-  /** `getSharedSecret` with each public key, or null for one that it would refuse. It is faster than a loop. */
+  /** The result of `getSharedSecret` with each public key, or null for a key that it would refuse. It is faster than a loop. */
   getSharedSecretEach(
     secretKey: Uint8Array,
     publicKeys: readonly Uint8Array[],
@@ -179,7 +179,7 @@ export const secp256k1 = Object.freeze({
     return prepareToSign(message, options)(secretKey);
   },
 
-  /** False for any bytes that are not a valid signature or key, whatever their length. */
+  /** Whether the signature is valid. A malformed signature or key gives false, whatever its length. */
   verify(
     signature: Uint8Array,
     message: Uint8Array,
@@ -190,11 +190,11 @@ export const secp256k1 = Object.freeze({
     checkBytes(signature, 'signature');
     checkBytes(publicKey, 'publicKey');
     checkMessageOrDigest(message, flags);
-    return verifyEcdsa(message, ordered(signature, flags), publicKey, flags & ~ETHEREUM);
+    return calls.ecdsa_verify(message, ordered(signature, flags), publicKey, flags & ~ETHEREUM);
   },
 
   /**
-   * What `verify` would say of each item, found faster than by a loop.
+   * The verdict of `verify` on each item. It is faster than a loop.
    *
    * @example
    * const verdicts = secp256k1.verifyEach([{ signature, message, publicKey }], { prehash: false });
@@ -209,20 +209,23 @@ export const secp256k1 = Object.freeze({
     return verifyEach(batch, flags & ~ETHEREUM);
   },
 
-  /** Makes a key ready for many signatures, which halves the work of each. */
+  /** Prepares a public key for verifying many signatures, which halves the work of each. */
   verifier(publicKey: Uint8Array): Verifier<VerifyOptions> {
-    const check = ecdsaCheckOf(publicKey);
+    const isValid = verifyingUnder(publicKey, {
+      verify: calls.ecdsa_verify,
+      verifyPrepared: calls.ecdsa_verify_prepared,
+    });
     return {
       verify(signature, message, options) {
         const flags = readFlags(options, VERIFY_OPTIONS);
         checkBytes(signature, 'signature');
         checkMessageOrDigest(message, flags);
-        return check(message, ordered(signature, flags), flags & ~ETHEREUM);
+        return isValid(message, ordered(signature, flags), flags & ~ETHEREUM);
       },
     };
   },
 
-  /** The key behind a signature: by default one in the `recovered` format, whose id comes first. */
+  /** Recovers the public key from a signature. By default that is in the `recovered` format, whose id comes first. */
   recoverPublicKey(
     signature: Uint8Array,
     message: Uint8Array,
@@ -234,7 +237,7 @@ export const secp256k1 = Object.freeze({
     return recover(message, signature, flags, form);
   },
 
-  /** `recoverPublicKey` on each item, or null for one whose bytes it would refuse. */
+  /** The result of `recoverPublicKey` on each item, or null for an item whose bytes it would refuse. */
   recoverEach(
     items: readonly RecoverItem[],
     options: RecoverOptions = {},
@@ -248,7 +251,7 @@ export const secp256k1 = Object.freeze({
     return recoverEach(batch, flags & PREHASH, form);
   },
 
-  /** Keeps its own copy of the key until `destroy()`. */
+  /** Makes a signer, which keeps its own copy of the secret key until `destroy()`. */
   signer(secretKey: Uint8Array): Signer<SignOptions> {
     checkLength(secretKey, 'secretKey', SECRET_KEY_LENGTH);
     return createSigner(wasm, secretKey, derive, prepareToSign);
@@ -257,15 +260,18 @@ export const secp256k1 = Object.freeze({
   utils: Object.freeze({
     randomSecretKey,
 
+    /** Whether the value is a secret key: 32 bytes, from 1 to n - 1. */
     isValidSecretKey(secretKey: Uint8Array): boolean {
-      return isBytes(secretKey) && lengthOf(secretKey) === SECRET_KEY_LENGTH && isSecretKey(secretKey);
+      return (
+        isBytes(secretKey) && lengthOf(secretKey) === SECRET_KEY_LENGTH && calls.is_secret_key(secretKey)
+      );
     },
 
     /** Whether the bytes are a point: in either form, or only in the one that `compressed` names. */
     isValidPublicKey(publicKey: Uint8Array, compressed?: boolean): boolean {
       const form = compressed === undefined ? undefined : formOf(compressed);
       if (!isBytes(publicKey) || (form !== undefined && lengthOf(publicKey) !== form)) return false;
-      return isPublicKey(publicKey);
+      return calls.is_public_key(publicKey);
     },
   }),
 

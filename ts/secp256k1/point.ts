@@ -1,10 +1,6 @@
 import { OVER_FP } from '../api/coordinates.js';
 import { createPointClass, type PointClass } from '../api/point.js';
-import { wasm } from './module.js';
+import { calls, wasm } from './module.js';
 
-export const Point: PointClass<bigint> = createPointClass({
-  wasm,
-  curve: 0,
-  coordinates: OVER_FP,
-  bigEndian: true,
-});
+/** The points of secp256k1, for building other protocols. */
+export const Point: PointClass<bigint> = createPointClass(wasm, calls, OVER_FP);

@@ -1,20 +1,14 @@
 // BIP-340 signatures.
 
-import { createBatching, verificationExample } from '../api/batch.js';
+import { createBatching } from '../api/batch.js';
 import { createSigner, type Signer, unlessChanged } from '../api/signer.js';
-import { createChecks, verifierOf } from '../api/verifier.js';
-import { checkBytes, checkLength, checkMessage, randomBytes } from '../runtime/arguments.js';
-import { SIGNATURE } from '../runtime/io.js';
+import { createVerifier, type Verifier } from '../api/verifier.js';
+import { X_ONLY } from '../operations/secp256k1.js';
+import { checkBytes, checkLength, checkMessage } from '../runtime/arguments.js';
+import { randomBytes } from '../runtime/random.js';
 import { derivePublicKey, ofValidKey, randomSecretKey, SECRET_KEY_LENGTH, SEED_LENGTH } from './keys.js';
-import { wasm, X_ONLY } from './module.js';
+import { calls, wasm } from './module.js';
 import { Point } from './point.js';
-import {
-  schnorrExample,
-  schnorrKeyPair,
-  signSchnorrWithKey,
-  signSchnorrWithPair,
-  verifySchnorrItem,
-} from './signature-calls.js';
 
 /** Checks the message, and gives the auxiliary bytes. */
 function readArguments(message: Uint8Array, auxRand: Uint8Array = randomBytes(32)): Uint8Array {
@@ -24,22 +18,12 @@ function readArguments(message: Uint8Array, auxRand: Uint8Array = randomBytes(32
 }
 
 function derive(secretKey: Uint8Array) {
-  const state = ofValidKey(schnorrKeyPair(secretKey));
+  const state = ofValidKey(calls.schnorr_key_pair(secretKey));
   return { state, publicKey: state.slice(SECRET_KEY_LENGTH) };
 }
 
-const checkOf = createChecks(wasm, 'schnorr_verify_prepared', {
-  isValid: verifySchnorrItem,
-  // The point with an even y. Bytes of another length stay no point.
-  pointOf: (x) => Uint8Array.of(2, ...x),
-  prepare: (exports) => exports.prepare_key(),
-  run(io, message, signature) {
-    io.putMessage(message);
-    io.put(SIGNATURE, signature);
-    return io.exports.schnorr_verify_prepared();
-  },
-  example: verificationExample(schnorrExample),
-});
+/** The compressed point with this x and an even y. An x of the wrong length gives an invalid encoding. */
+const withEvenY = (x: Uint8Array) => Uint8Array.of(2, ...x);
 
 /** BIP-340 Schnorr signatures on secp256k1. A public key is a 32-byte x coordinate. */
 export const schnorr = Object.freeze({
@@ -49,40 +33,43 @@ export const schnorr = Object.freeze({
     return { secretKey, publicKey: derivePublicKey(secretKey, X_ONLY) };
   },
 
+  /** The public key: the 32-byte x coordinate of the secret key's point. */
   getPublicKey(secretKey: Uint8Array): Uint8Array<ArrayBuffer> {
     return derivePublicKey(secretKey, X_ONLY);
   },
 
   /** Signs a message of any length. `auxRand` is 32 bytes, by default from the system's generator. */
   sign(message: Uint8Array, secretKey: Uint8Array, auxRand?: Uint8Array): Uint8Array<ArrayBuffer> {
+    const aux = readArguments(message, auxRand);
     checkLength(secretKey, 'secretKey', SECRET_KEY_LENGTH);
-    return unlessChanged(ofValidKey(signSchnorrWithKey(message, secretKey, readArguments(message, auxRand))));
+    return unlessChanged(ofValidKey(calls.schnorr_sign(message, secretKey, aux)));
   },
 
-  /** False for any bytes that are not a valid signature or key, whatever their length. */
+  /** Whether the signature is valid. A malformed signature or key gives false, whatever its length. */
   verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean {
     checkBytes(signature, 'signature');
     checkMessage(message);
     checkBytes(publicKey, 'publicKey');
-    return verifySchnorrItem(message, signature, publicKey);
+    return calls.schnorr_verify(message, signature, publicKey);
   },
 
-  ...createBatching(
-    wasm,
-    'BIP-340',
-    (exports, name, count) => exports[`schnorr_${name}`](count),
-    schnorrExample,
-  ),
+  ...createBatching(calls.schnorr_verify_batch, calls.schnorr_verify_each),
 
-  /** Makes a key ready for many signatures, which halves the work of each. */
-  verifier: verifierOf(checkOf),
+  /** Prepares a public key for verifying many signatures, which halves the work of each. */
+  verifier(publicKey: Uint8Array): Verifier {
+    return createVerifier(publicKey, {
+      verify: calls.schnorr_verify,
+      verifyPrepared: calls.schnorr_verify_prepared,
+      pointOf: withEvenY,
+    });
+  },
 
-  /** Derives the public key once, and keeps its own copy of both keys until `destroy()`. */
+  /** Prepares a secret key for many signatures. It derives the public key once, and keeps a copy of both until `destroy()`. */
   signer(secretKey: Uint8Array): Signer<Uint8Array> {
     checkLength(secretKey, 'secretKey', SECRET_KEY_LENGTH);
     return createSigner(wasm, secretKey, derive, (message, auxRand) => {
       const aux = readArguments(message, auxRand);
-      return (pair) => unlessChanged(ofValidKey(signSchnorrWithPair(message, pair, aux)));
+      return (pair) => unlessChanged(ofValidKey(calls.schnorr_sign_with_pair(message, pair, aux)));
     });
   },
 

@@ -2,12 +2,12 @@
 
 import { OVER_FP } from '../api/coordinates.js';
 import type { Point as PointOf } from '../api/point.js';
+import { DER, type Form, LOW_S, PREHASH, RECOVERED, UNCOMPRESSED } from '../operations/secp256k1.js';
 import { checkBytes, checkLength, isBytes, lengthOf, wrongType } from '../runtime/arguments.js';
 import { failure } from '../runtime/errors.js';
 import { ETHEREUM, readEthereum, toEthereum } from './ethereum.js';
-import { DER, type Form, LOW_S, PREHASH, RECOVERED, UNCOMPRESSED } from './module.js';
+import { calls } from './module.js';
 import { Point } from './point.js';
-import { decodeDer, encodeDer, normalizeEcdsa, recoverEcdsa } from './signature-calls.js';
 
 /**
  * `compact` is r then s; `der` is strict DER; `recovered` is the recovery id, then r and s; `ethereum` is r, s,
@@ -15,7 +15,7 @@ import { decodeDer, encodeDer, normalizeEcdsa, recoverEcdsa } from './signature-
  */
 export type SignatureFormat = 'compact' | 'der' | 'recovered' | 'ethereum';
 
-/** Room for the longest signature with a separator after every digit. */
+/** Enough characters for the longest signature with a separator after every digit. */
 const MAX_HEX_LENGTH = 1024;
 
 const ETHEREUM_HINT = "For r, s, then v, pass the format 'ethereum'";
@@ -51,7 +51,7 @@ export function recover(
   const accepted = flags & LOW_S ? withLowS(ordered) : ordered;
   if (accepted === undefined)
     throw failure('INVALID_SIGNATURE', 'with lowS: true, the s of signature must be at most n / 2');
-  const publicKey = recoverEcdsa(message, accepted, flags & PREHASH, form);
+  const publicKey = calls.ecdsa_recover(message, accepted, flags & PREHASH, form);
   if (publicKey !== undefined) return publicKey;
   const expected =
     flags & ETHEREUM
@@ -67,9 +67,34 @@ function checkPart(value: bigint, name: string): bigint {
   return value;
 }
 
+function checkRecovery(recovery: number | undefined): number | undefined {
+  if ([undefined, 0, 1, 2, 3].includes(recovery)) return recovery;
+  throw failure(
+    'INVALID_SIGNATURE',
+    `the recovery id must be 0, 1, 2 or 3, and comes first in the bytes. ${ETHEREUM_HINT}`,
+  );
+}
+
+/**
+ * Encodes a signature in the `compact` format, or with the flag `RECOVERED` in that one. It checks the fields again,
+ * because an object can have the prototype of `Signature` without its constructor having run.
+ */
+function encode({ r, s, recovery }: Signature, flag: number): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(flag === RECOVERED ? 65 : 64);
+  OVER_FP.write(bytes, 0, checkPart(s, 's'), 's');
+  OVER_FP.write(bytes, 32, checkPart(r, 'r'), 'r');
+  checkRecovery(recovery);
+  if (flag === RECOVERED) {
+    if (recovery === undefined)
+      throw failure('INVALID_SIGNATURE', 'this signature has no recovery id: use addRecoveryBit');
+    bytes[64] = recovery;
+  }
+  return bytes.reverse();
+}
+
 function readDer(bytes: Uint8Array): Uint8Array {
   checkBytes(bytes, 'signature');
-  const compact = decodeDer(bytes);
+  const compact = calls.der_decode(bytes);
   if (compact === undefined) throw failure('INVALID_SIGNATURE', 'signature must be strict DER');
   return compact;
 }
@@ -89,16 +114,11 @@ export class Signature {
   constructor(r: bigint, s: bigint, recovery?: number) {
     this.r = checkPart(r, 'r');
     this.s = checkPart(s, 's');
-    this.recovery = recovery ?? undefined;
-    if (![undefined, 0, 1, 2, 3].includes(this.recovery)) {
-      throw failure(
-        'INVALID_SIGNATURE',
-        `the recovery id must be 0, 1, 2 or 3, and comes first in the bytes. ${ETHEREUM_HINT}`,
-      );
-    }
+    this.recovery = checkRecovery(recovery ?? undefined);
     Object.freeze(this);
   }
 
+  /** Parses a signature, by default in the `compact` format. */
   static fromBytes(bytes: Uint8Array, format?: SignatureFormat): Signature {
     const flag = formatFlag(format);
     if (flag === 0 && isBytes(bytes) && lengthOf(bytes) === 65) {
@@ -114,7 +134,7 @@ export class Signature {
     return new Signature(OVER_FP.read(reversed, 32), OVER_FP.read(reversed, 0), reversed.at(64));
   }
 
-  /** Letter case, white space and a leading `0x` make no difference. */
+  /** Parses a signature from hexadecimal. Letter case, white space and a leading `0x` make no difference. */
   static fromHex(hex: string, format?: SignatureFormat): Signature {
     if (typeof hex !== 'string') throw wrongType('hex', 'a string', hex);
     if (hex.length > MAX_HEX_LENGTH)
@@ -128,6 +148,7 @@ export class Signature {
     );
   }
 
+  /** A copy of this signature with the given recovery id. */
   addRecoveryBit(recovery: number): Signature & { readonly recovery: number } {
     return new Signature(this.r, this.s, recovery) as Signature & { readonly recovery: number };
   }
@@ -140,32 +161,27 @@ export class Signature {
   /** The equivalent signature with low S, which recovers the same key. */
   normalizeS(): Signature {
     const format = this.recovery === undefined ? 'compact' : 'recovered';
-    const low = Signature.fromBytes(normalizeEcdsa(this.toBytes(format), formatFlag(format)), format);
+    const bytes = calls.ecdsa_normalize(encode(this, formatFlag(format)), formatFlag(format));
+    const low = Signature.fromBytes(bytes, format);
     return low.s === this.s ? this : low;
   }
 
-  /** The key that signed a 32-byte digest, which is not hashed again. It needs the recovery id. */
+  /** Recovers the public key that signed a 32-byte digest, which is not hashed again. It needs the recovery id. */
   recoverPublicKey(digest: Uint8Array): PointOf<bigint> {
-    const signature = this.toBytes('recovered');
+    const signature = encode(this, RECOVERED);
     checkLength(digest, 'digest', 32);
     return Point.fromBytes(recover(digest, signature, 0, UNCOMPRESSED));
   }
 
+  /** Encodes the signature, by default in the `compact` format. */
   toBytes(format?: SignatureFormat): Uint8Array<ArrayBuffer> {
     const flag = formatFlag(format);
-    if (flag & ETHEREUM) return toEthereum(this.toBytes('recovered'));
-    const bytes = new Uint8Array(flag === RECOVERED ? 65 : 64);
-    OVER_FP.write(bytes, 0, this.s, 's');
-    OVER_FP.write(bytes, 32, this.r, 'r');
-    if (flag === RECOVERED) {
-      if (this.recovery === undefined)
-        throw failure('INVALID_SIGNATURE', 'this signature has no recovery id: use addRecoveryBit');
-      bytes[64] = this.recovery;
-    }
-    bytes.reverse();
-    return flag === DER ? encodeDer(bytes) : bytes;
+    const bytes = encode(this, flag & RECOVERED);
+    if (flag & ETHEREUM) return toEthereum(bytes);
+    return flag === DER ? calls.der_encode(bytes) : bytes;
   }
 
+  /** Encodes the signature as `toBytes` does, in hexadecimal. */
   toHex(format?: SignatureFormat): string {
     return Array.from(this.toBytes(format), (byte) => byte.toString(16).padStart(2, '0')).join('');
   }

@@ -6,7 +6,7 @@ use fourfold::workspace::as_slice_of;
 use crate::io::{self, HostMessage, Slot};
 use crate::workspace::with_workspace;
 
-/// With each item the host puts its random weight in the extra slot.
+/// The items of a list, which the host copies into the slots one at a time.
 struct HostItems;
 
 impl Items for HostItems {
@@ -16,7 +16,7 @@ impl Items for HostItems {
     fn with_item<R>(&self, index: usize, body: impl FnOnce(Item<HostMessage>) -> R) -> R {
         io::load_item(index);
         let (signature, public_key) = (&Slot::Signature.bytes(), &Slot::Point.bytes());
-        body(Item { signature, message: &HostMessage, public_key, weight: &Slot::Extra.array() })
+        body(Item { signature, message: &HostMessage, public_key })
     }
 
     fn accept(&self, index: usize) {
@@ -24,15 +24,19 @@ impl Items for HostItems {
     }
 }
 
+/// Whether all `count` signatures are valid. The extra slot holds the random seed of the weights.
 pub fn verify<S: Batched>(scheme: &S, count: usize) -> bool {
     with_workspace(|workspace| {
-        let mut batch = Batch::new(scheme, as_slice_of(workspace));
+        let mut batch = Batch::new(scheme, &Slot::Extra.array(), as_slice_of(workspace));
         let well_formed = (0..count).all(|index| HostItems.with_item(index, |item| batch.push_vartime(item)));
         well_formed && batch.verify_vartime()
     })
 }
 
+/// Reports each valid signature to the host. The extra slot holds the random seed of the weights.
 pub fn verify_each<S: Batched>(scheme: &S, count: usize) -> bool {
-    with_workspace(|workspace| verify_each_vartime(scheme, &HostItems, count, workspace));
+    with_workspace(|workspace| {
+        verify_each_vartime(scheme, &Slot::Extra.array(), &HostItems, count, workspace)
+    });
     true
 }

@@ -1,6 +1,6 @@
 //! The module of `fourfold/curves`: the papers' ten curves on the native build's 64-bit-limb code.
 
-/// The deepest that a secret goes into the stack.
+/// No secret goes deeper into the stack, as `npm run secrets -- curves --stacks` shows.
 const STACK: usize = 11 * 1024;
 
 macro_rules! with_row {

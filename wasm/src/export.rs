@@ -1,13 +1,16 @@
-//! The shape that all exports share.
+//! The macros that define a module's exports.
 
-/// Exports functions that give the length of their output or a verdict, and 0 where their body gives `None`.
+/// Defines exports, each written as `fn name(integers) wiping STACK => body;`.
 ///
-/// Each body runs in [`io::call`](crate::io::call), which wipes so many bytes of stack. A module's stack is as
-/// deep as a multiplication with a table of a point's multiples; the rest need less.
+/// The body gives `Some` of its output's length or of a verdict, or `None` to refuse its input, which the export
+/// returns as 0. It runs in [`io::call`](crate::io::call), which afterwards wipes `STACK` bytes of stack. A module's
+/// own `STACK` constant covers a variable-base multiplication, and most exports need only a part of that.
 ///
-/// After `on $select, scheme;` each function takes the index of a scheme first, and its body cannot fail.
-/// `$select!(index, scheme => body)` is the module's own macro, which evaluates `body` with a reference to that
-/// scheme.
+/// After `on $select, scheme;` each export takes the index of a scheme as its first parameter, and its body gives a
+/// length or a verdict without the `Some`. `$select!(index, scheme => body)` is a macro of the module, which evaluates
+/// `body` with `scheme` bound to a reference to that scheme.
+///
+/// Each export also needs a declaration in TypeScript: see `ts/runtime/operation.ts`.
 #[macro_export]
 macro_rules! export {
     (
@@ -29,7 +32,7 @@ macro_rules! export {
     };
 }
 
-/// Defines the `$select` of a module with one scheme, which ignores the index.
+/// Defines the `$select` macro of [`export`] for a module that has a single scheme. It ignores the index.
 #[macro_export]
 macro_rules! single_scheme {
     ($select:ident = $make:expr) => {

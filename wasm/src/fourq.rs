@@ -10,7 +10,7 @@ const STACK: usize = 8 * 1024;
 
 crate::single_scheme!(with_fourq = SchnorrQ::new(&fourq()));
 
-/// SchnorrQ for the index 0, else Qubic's variant.
+/// Selects SchnorrQ for the index 0, and Qubic's variant for the index 1.
 macro_rules! with_variant {
     ($index:expr, $scheme:ident => $body:expr) => {{
         let curve = &fourq();

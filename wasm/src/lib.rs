@@ -42,7 +42,7 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
     core::arch::wasm32::unreachable()
 }
 
-/// `a * b + c` by the instruction that the kernels use, for the loader to test that it is fused.
+/// Computes `a * b + c` with the instruction that the kernels use, so that the loader can test whether it is fused.
 #[cfg(target_feature = "relaxed-simd")]
 #[unsafe(no_mangle)]
 extern "C" fn multiply_add(a: f64, b: f64, c: f64) -> f64 {

@@ -14,8 +14,9 @@ use fourfold::workspace::as_slice_of;
 use crate::io::{self, Slot};
 use crate::workspace::with_workspace;
 
-/// How a curve's public keys are written.
+/// The encoding of a curve's points as bytes.
 pub trait Encoding: Scheme {
+    /// Decodes a point and checks that it is on the curve, but not that it is in the subgroup.
     fn decode_vartime(&self, bytes: &[u8]) -> Option<OnCurve>;
 
     /// Passes the encoding of a point, which is not the Weierstrass identity, to [`io::output`].
@@ -80,7 +81,7 @@ pub fn check<S: Scheme>(scheme: &S) -> usize {
 
 pub fn encode(scheme: &impl Encoding, compressed: bool) -> usize {
     let point = words_in(Slot::Point);
-    // The caller learns this much from the error.
+    // The caller learns from the error whether the point is the identity.
     if is_at_infinity(&point).declassify() { 0 } else { scheme.output(&point, compressed) }
 }
 
@@ -128,7 +129,7 @@ pub fn multi_scalar_vartime<S: Scheme>(scheme: &S, count: usize) -> usize {
     })
 }
 
-/// Exports these functions, as `ts/point.ts` expects them. See [`export`](crate::export).
+/// Defines the exports that `ts/operations/point.ts` declares. See [`export`](crate::export).
 #[macro_export]
 macro_rules! export_points {
     ($select:ident, $stack:expr) => {

@@ -5,12 +5,13 @@ use fourfold::curves::Curve;
 
 use crate::io::{self, Slot};
 
+/// Outputs the hashed shared secret, or returns 0 for an invalid public key.
 pub fn shared_secret<C: Curve>(scheme: &Format1<C>) -> usize {
     let secret = scheme.shared_secret(&Slot::Secret.array(), &Slot::Point.bytes());
     secret.map_or(0, |secret| io::output(&[&*secret]))
 }
 
-/// Exports these functions and those of signing and `Point`, as `ts/scheme.ts` expects them. See [`export`](crate::export).
+/// Defines the exports that `ts/operations/scheme.ts` declares. See [`export`](crate::export).
 #[macro_export]
 macro_rules! export_scheme {
     ($select:ident, $stack:expr) => {

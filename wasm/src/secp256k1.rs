@@ -1,6 +1,7 @@
 //! The module of `fourfold/secp256k1` and `fourfold/tiny-secp256k1`.
 //!
-//! A `form` is the length of the point that is wanted. A result at infinity is one zero byte.
+//! A `form` parameter selects the encoding of a resulting point by its length: 32, 33 or 65 bytes. The point at
+//! infinity is encoded as one zero byte.
 
 use fourfold::ct::Mask;
 use fourfold::curves::{OnCurve, PublicKey};
@@ -19,21 +20,22 @@ use crate::io::{self, HostMessage, Slot};
 use crate::point::Encoding;
 use crate::workspace::with_workspace;
 
-/// The deepest that a secret goes into the stack: with a table of a foreign point's multiples, without one,
-/// and without any point.
+/// How deep secrets go into the stack in a variable-base multiplication.
 const STACK: usize = 13 * 1024;
+/// How deep secrets go into the stack in a multiplication of the generator.
 const FIXED_BASE_STACK: usize = 5 * 1024;
+/// How deep secrets go into the stack in hashing and in arithmetic on scalars.
 const SCALAR_STACK: usize = 1024;
-/// The same below a run of items.
+/// How deep secrets go into the stack in ECDH with a list of public keys.
 const EACH_STACK: usize = 128 * 1024;
 
-/// The flags of the ECDSA exports. Without `PREHASH` the digest is in the extra slot.
+// The flags of the ECDSA exports. With `PREHASH` the message is hashed, and without it the caller gives a digest.
 const PREHASH: u32 = 1;
 const LOW_S: u32 = 2;
 const DER: u32 = 4;
 const RECOVERED: u32 = 8;
 
-/// The points of SEC 1.
+/// The curve, with the point encoding of SEC 1.
 struct Sec1(Secp256k1<'static, Tuned>);
 
 impl Scheme for Sec1 {
@@ -75,11 +77,12 @@ fn tweak(slot: Slot) -> Option<Tweak> {
     Tweak::from_bytes(&slot.array())
 }
 
+/// The digest that a signature signs: the hash of the message, or without `PREHASH` the message itself.
 fn digest(flags: u32) -> [u8; 32] {
-    if flags & PREHASH == 0 { Slot::Extra.array() } else { ecdsa::digest(&HostMessage) }
+    if flags & PREHASH == 0 { HostMessage.as_digest() } else { ecdsa::digest(&HostMessage) }
 }
 
-/// The signature slot, in the format that the flags name.
+/// Parses the signature slot in the format that the flags name.
 #[inline(never)]
 fn signature(flags: u32) -> Option<Signature> {
     let bytes = Slot::Signature.bytes();
@@ -91,7 +94,7 @@ fn signature(flags: u32) -> Option<Signature> {
     Signature::from_bytes_vartime(&compact, recovery_id)
 }
 
-/// The same, unless the flags refuse its S.
+/// Parses the signature slot, and with `LOW_S` refuses a high S.
 fn signature_to_verify(flags: u32) -> Option<Signature> {
     signature(flags).filter(|read| flags & LOW_S == 0 || !read.has_high_s_vartime())
 }
@@ -101,7 +104,7 @@ fn output(bytes: &[u8]) -> Option<usize> {
     Some(io::output(&[bytes]))
 }
 
-/// Outputs the signature as the flags ask for it.
+/// Outputs a signature in the format that the flags name, and with `LOW_S` normalises it first.
 #[inline(never)]
 fn output_signature(signature: Signature, flags: u32) -> Option<usize> {
     let signature = if flags & LOW_S == 0 { signature } else { signature.normalize_vartime() };
@@ -110,6 +113,13 @@ fn output_signature(signature: Signature, flags: u32) -> Option<usize> {
         RECOVERED => Some(io::output(&[&[signature.recovery_id?], &signature.to_bytes()])),
         _ => output(&signature.to_bytes()),
     }
+}
+
+/// Outputs the BIP-340 signature of the message. The extra slot holds the auxiliary bytes.
+#[inline(never)]
+fn sign_schnorr(pair: &KeyPair) -> usize {
+    let signature = pair.sign(&curve(), &HostMessage, &Slot::Extra.array());
+    io::output_signature(signature.as_ref().map(|bytes| &bytes[..]))
 }
 
 crate::export! {
@@ -162,16 +172,17 @@ crate::export! {
 
     fn sha256() wiping SCALAR_STACK => output(&digest(PREHASH));
 
-    /// Beside a digest, the message is extra entropy.
+    /// Without `PREHASH` the digest is in the extra slot, and the message's slot holds extra entropy of any length.
     fn ecdsa_sign(flags: u32) wiping FIXED_BASE_STACK => {
         let entropy = &Pieces(&|sink| if flags & PREHASH == 0 { HostMessage.absorb(sink) });
-        output_signature(ecdsa::sign(&curve(), &secret_key()?, &digest(flags), entropy), flags)
+        let digest = if flags & PREHASH == 0 { Slot::Extra.array() } else { digest(PREHASH) };
+        output_signature(ecdsa::sign(&curve(), &secret_key()?, &digest, entropy), flags)
     };
 
     fn ecdsa_verify(flags: u32) wiping 0
         => Some(ecdsa::verify_vartime(&curve(), &signature_to_verify(flags)?, &digest(flags), &Slot::Point.bytes()));
 
-    /// Leaves the key, prepared, in the workspace, and gives its length there.
+    /// Precomputes a public key's table in the workspace, and returns its length in bytes.
     fn prepare_key() wiping 0 => {
         let curve = &curve();
         let key = sec1::decode_key_vartime(curve, &Slot::Point.bytes())?;
@@ -220,15 +231,11 @@ crate::export! {
     fn schnorr_key_pair() wiping FIXED_BASE_STACK
         => output(KeyPair::new(&curve(), &secret_key()?).to_bytes().as_flattened());
 
-    /// The secret slot holds a key or what `schnorr_key_pair` gave, and the extra slot the auxiliary bytes.
-    fn schnorr_sign(has_key_pair: bool) wiping FIXED_BASE_STACK => {
-        let curve = &curve();
-        let pair = match has_key_pair {
-            true => KeyPair::from_trusted_bytes(&Slot::Secret.array())?,
-            false => KeyPair::new(curve, &secret_key()?),
-        };
-        Some(io::output_signature(pair.sign(curve, &HostMessage, &Slot::Extra.array()).as_ref().map(|bytes| &bytes[..])))
-    };
+    fn schnorr_sign() wiping FIXED_BASE_STACK => Some(sign_schnorr(&KeyPair::new(&curve(), &secret_key()?)));
+
+    /// The secret slot holds the output of `schnorr_key_pair`.
+    fn schnorr_sign_with_pair() wiping FIXED_BASE_STACK
+        => Some(sign_schnorr(&KeyPair::from_trusted_bytes(&Slot::Secret.array())?));
 
     fn schnorr_verify() wiping 0
         => Some(bip340::verify_vartime(&curve(), &Slot::Signature.bytes(), &HostMessage, &Slot::Point.bytes()));

@@ -10,7 +10,7 @@ use crate::io::{self, HostMessage, Slot};
 use crate::point::Encoding;
 use crate::workspace::with_workspace;
 
-/// A scheme's points are written as its public keys are.
+/// The points of a Schnorr scheme have the same encoding as its public keys.
 impl<S: Schnorr> Encoding for S {
     fn decode_vartime(&self, bytes: &[u8]) -> Option<OnCurve> {
         S::ENCODING.decode_vartime(self.curve(), bytes)
@@ -29,7 +29,7 @@ pub fn sign(scheme: &impl Schnorr) -> usize {
     io::output_signature(scheme.sign(&Slot::Secret.array(), &Slot::Extra.array(), &HostMessage).as_deref())
 }
 
-/// The signer's state: 64 secret bytes, then the public key.
+/// Outputs a signer's state: 64 secret bytes, then the public key.
 pub fn signer_new(scheme: &impl Schnorr) -> usize {
     let (signer, mut state) = (Signer::new(scheme, &Slot::Secret.array()), [0; SIGNER_STATE_LENGTH]);
     signer.save(&mut state);
@@ -45,20 +45,20 @@ pub fn verify(scheme: &impl Schnorr) -> bool {
     scheme.verify_vartime(&Slot::Signature.bytes(), &HostMessage, &Slot::Point.bytes())
 }
 
-/// Leaves the key, prepared, in the workspace, and gives its length there.
+/// Precomputes a public key's table in the workspace. Returns its length in bytes, or 0 for an invalid key.
 pub fn prepare_key(scheme: &impl Schnorr) -> usize {
     let key = scheme.decode_key_vartime(&Slot::Point.bytes());
     key.map_or(0, |key| with_workspace(|workspace| key.prepare(scheme.curve(), workspace)))
 }
 
-/// Verifies under the key in the workspace.
+/// Verifies a signature under the prepared key in the workspace.
 pub fn verify_prepared(scheme: &impl Schnorr) -> bool {
     with_workspace(|workspace| {
         scheme.verify_under_vartime(&Slot::Signature.bytes(), &HostMessage, &PublicKey::prepared(workspace))
     })
 }
 
-/// Exports these functions, as `ts/signing.ts` expects them. See [`export`](crate::export).
+/// Defines the exports that `ts/operations/signing.ts` declares. See [`export`](crate::export).
 #[macro_export]
 macro_rules! export_signing {
     ($select:ident, $stack:expr) => {

@@ -5,7 +5,7 @@ use fourfold::ted127::Ted127;
 /// No secret goes deeper into the stack, as `npm run secrets -- ted127 --stacks` shows.
 const STACK: usize = 8 * 1024;
 
-/// Out of line, or every export would hold a copy of the code that loads the constants.
+/// Returns the curve. If this were inlined, every export would hold a copy of the code that loads the constants.
 #[inline(never)]
 fn curve() -> Ted127 {
     fourfold::ted127()

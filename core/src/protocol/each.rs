@@ -1,8 +1,9 @@
 //! A verdict on each of many signatures, by group testing.
 //!
-//! A group passes as a [`Batch`](super::Batch) does. One that fails is cut in parts. The errors of the parts add up
-//! to the group's, so the last part's comes free, and the search ends as soon as what is left is zero. Groups are
-//! sized by the share of invalid signatures met so far; where that is high, each is verified alone.
+//! The list is cut into groups, and each is verified as a [`Batch`](super::Batch). A group that fails is cut into
+//! parts. The errors of the parts add up to the error of the group, so the last part needs no computing, and the
+//! search ends as soon as the remaining error is zero. The size of a group depends on the share of invalid signatures
+//! seen so far. Where that share is high, each signature is verified alone.
 
 use core::ops::{ControlFlow, Range};
 
@@ -17,36 +18,34 @@ use crate::workspace::{Workspace, as_slice_of};
 
 /// A signature to verify, with its message and key.
 pub struct Item<'a, M: ?Sized> {
-    /// Any bytes.
+    /// The signature, which may be malformed.
     pub signature: &'a [u8],
-    /// What it claims to sign.
+    /// The message that was signed.
     pub message: &'a M,
-    /// Any bytes.
+    /// The public key, which may be malformed.
     pub public_key: &'a [u8],
-    /// Fresh randomness, which whoever made the signatures cannot foresee.
-    pub weight: &'a [u8; 16],
 }
 
-/// A list of signatures, which is read an item at a time, and some items twice.
+/// A list of signatures, which is read one item at a time. An item may be read more than once.
 pub trait Items {
     /// The type of each item's message.
     type Message: Message + ?Sized;
 
-    /// Lends an item to `body`.
+    /// Calls `body` with the item at `index`.
     fn with_item<R>(&self, index: usize, body: impl FnOnce(Item<Self::Message>) -> R) -> R;
 
-    /// Takes note that an item is valid. Those for which it is never called are not.
+    /// Records that an item is valid. An item for which this is never called is invalid.
     fn accept(&self, index: usize);
 }
 
 const FIRST_GROUP: usize = 32;
-/// While all is well, a group is so many times as large as all before it.
+/// Until a signature is invalid, each group is this many times as large as all earlier groups together.
 const GROWTH: usize = 8;
 const LARGEST_GROUP: usize = 2048;
-/// Testing a quarter of what is left finds one bad signature for less than halving does.
+/// Testing a quarter of the remaining signatures at a time finds a single invalid one faster than bisection does.
 const PARTS: usize = 4;
 
-/// How many signatures were met of late, and how many of them were invalid.
+/// How many signatures were seen recently, and how many of them were invalid.
 #[derive(Default)]
 struct Tally {
     seen: usize,
@@ -56,18 +55,18 @@ struct Tally {
 impl Tally {
     fn record(&mut self, seen: usize, invalid: usize) {
         (self.seen, self.invalid) = (self.seen + seen, self.invalid + invalid);
-        // The past fades, so that a long valid start cannot make an invalid end slow.
+        // Older counts decay, so that a long run of valid signatures does not slow down many invalid ones after it.
         while self.invalid > 8 {
             (self.seen, self.invalid) = (self.seen / 2, self.invalid / 2);
         }
     }
 
-    /// The size at which about one group in four fails, once any signature has.
+    /// The size at which about one group in four fails, or `None` while no signature has been invalid.
     fn fitting_size(&self) -> Option<usize> {
         self.seen.checked_div(3 * self.invalid)
     }
 
-    /// The size of the next group, out of so many items, if groups pay.
+    /// The size of the next group when `left` items remain, or `None` if verifying them one by one is faster.
     fn group_size<S: Batched>(&self, left: usize) -> Option<usize> {
         match self.fitting_size() {
             None if left <= S::SMALLEST_GROUP => return Some(left),
@@ -79,19 +78,27 @@ impl Tally {
 }
 
 /// Calls `accept` for each of `count` items that would verify alone. Each test of a group or a part lets an invalid
-/// one pass with probability at most 2^-128.
+/// one pass with probability at most 2^-128. `seed` should be fresh random bytes, as for [`Batch::new`](super::Batch::new).
 pub fn verify_each_vartime<S: Batched>(
     scheme: &S,
+    seed: &[u8; 32],
     items: &impl Items,
     count: usize,
     workspace: &mut Workspace,
 ) {
-    let (mut tally, mut next) = (Tally::default(), 0);
+    let (mut tally, mut chain, mut next) = (Tally::default(), *seed, 0);
     while next < count {
         if let Some(size) = tally.group_size::<S>(count - next) {
-            // Equal groups leave no short one at the end.
+            // Groups of equal size avoid a short, inefficient one at the end.
             let groups = (count - next).div_ceil(size.min(capacity::<S::Curve>()));
-            next = verify_group(scheme, items, next..next + (count - next) / groups, workspace, &mut tally);
+            next = verify_group(
+                scheme,
+                items,
+                next..next + (count - next) / groups,
+                workspace,
+                &mut chain,
+                &mut tally,
+            );
         } else {
             let end = count.min(next + S::SMALLEST_GROUP.max(FIRST_GROUP).max(GROWTH * next));
             let (seen, valid) = scheme.verify_apart_vartime(items, next..end, workspace);
@@ -107,16 +114,18 @@ fn capacity<C: Curve>() -> usize {
     LARGEST_GROUP.min(size_of::<Workspace>() / size_of::<Term<Cached<C>>>() / terms)
 }
 
-/// Returns the first item that is not settled.
+/// Verifies a group, and returns the index of the first item that has no verdict yet. `chain` carries the state of the
+/// weights from one group to the next.
 #[inline(never)]
 fn verify_group<S: Batched>(
     scheme: &S,
     items: &impl Items,
     range: Range<usize>,
     workspace: &mut Workspace,
+    chain: &mut [u8; 32],
     tally: &mut Tally,
 ) -> usize {
-    let (mut weigher, end) = (Weigher::new(scheme, as_slice_of(workspace)), range.end);
+    let (mut weigher, end) = (Weigher::new(scheme, *chain, as_slice_of(workspace)), range.end);
     let (mut members, mut count) = ([(0, Scalar::ZERO); LARGEST_GROUP], 0);
     let weighed = &mut |index, s| {
         members[count] = (index, s);
@@ -124,6 +133,7 @@ fn verify_group<S: Batched>(
     };
     range.for_each(|index| items.with_item(index, |item| weigher.push_vartime(index, item, weighed)));
     weigher.flush_vartime(weighed);
+    *chain = weigher.chain.0;
     let mut group =
         BatchSearch { scheme, items, members: &members[..count], terms: weigher.right.terms(), tally };
     match group.settle(0..count, group.error(0..count)) {
@@ -132,7 +142,8 @@ fn verify_group<S: Batched>(
     }
 }
 
-/// The items that are well formed, each with its index and its z s, and an equal share of the terms.
+/// The search for the invalid signatures of a group. The members are its well-formed items, each with its index and
+/// its product z s. Each member owns the same number of consecutive `terms`.
 struct BatchSearch<'a, S: Batched, I> {
     scheme: &'a S,
     items: &'a I,
@@ -150,7 +161,8 @@ impl<S: Batched, I: Items> BatchSearch<'_, S, I> {
         error_vartime(curve, &s, right)
     }
 
-    /// Finds the valid members of a part with this error, unless it gives up at one because too many were not.
+    /// Accepts the valid members of a part whose error is known. If too many prove invalid, it breaks with the first
+    /// member that has no verdict yet.
     fn settle(&mut self, mut part: Range<usize>, mut error: Point<S::Curve>) -> ControlFlow<usize> {
         let g = self.scheme.curve().model();
         // Signatures are public.

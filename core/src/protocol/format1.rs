@@ -128,6 +128,10 @@ impl<C: Curve> Batched for Format1<'_, C> {
 
     const SMALLEST_GROUP: usize = 10;
 
+    fn hash_link(link: &[u8]) -> [u8; 32] {
+        Sha512::of(&[link], NO_MESSAGE).as_chunks().0[0]
+    }
+
     fn verify_apart_vartime(
         &self,
         items: &impl Items,

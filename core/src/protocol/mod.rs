@@ -11,6 +11,7 @@ pub(crate) mod hash;
 pub(crate) mod message;
 pub(crate) mod schnorr;
 pub(crate) mod unchecked;
+mod weights;
 
 use core::ops::Deref;
 

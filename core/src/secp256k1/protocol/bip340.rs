@@ -197,6 +197,10 @@ impl<C: Secp256k1Curve> Batched for Bip340<'_, C> {
 
     const SMALLEST_GROUP: usize = 200;
 
+    fn hash_link(link: &[u8]) -> [u8; 32] {
+        finish(Sha256::default(), &|sink| sink(link))
+    }
+
     fn verify_apart_vartime(
         &self,
         items: &impl Items,

@@ -1,50 +1,15 @@
-// The known answers in ts/self-tests/answers/ are what the modules give here, where the vectors show them to be right, and
-// their questions make every table scan pick every entry, in each lane. `npm run known-answers` writes them.
+// The answers in ts/self-tests/answers are what the modules compute here, where the vectors show them to be right.
+// The tests of each operation make every table scan pick every entry, in each lane. `npm run known-answers` runs this
+// file to write them.
 
-import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { MODULES } from '../../scripts/entries.mjs';
-import { ROOT } from '../../scripts/shell.mjs';
-import { entriesOf, SECRET_MODULES, shippedBytes } from './builds.js';
+import { SECRET_MODULES, shippedBytes } from './builds.js';
 import { LOG, logScans } from './faults/mutate.js';
+import { operationsOf } from './operations.js';
 
-/** The questions from which those that reach new entries are picked. */
+/** How many further seeds are tried, to find tests that reach the entries that the seeds 0 and 1 miss. */
 const CANDIDATES = 24;
-
-/** The source of a module's entries, with a guard that only lists each operation. */
-async function operationsOf(module) {
-  const STAND_INS = {
-    guard:
-      'export const operations = new Map(); export const guard = (_, __, ...entry) => operations.set(...entry);',
-    embedded: 'export const embedded = {};',
-  };
-  const standIns = {
-    name: 'stand-ins',
-    setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^embedded:|\/guard\.js$/ }, ({ path }) => ({
-        path: path.match(/embedded|guard/)[0],
-        namespace: 'stand-in',
-      }));
-      onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: STAND_INS[path] }));
-    },
-  };
-  const contents = `
-    ${entriesOf(module)
-      .map((entry) => `import './entries/${entry}.ts'`)
-      .join(';')};
-    export { operations } from './guard.js';
-    export { link } from './runtime/io.ts';
-    export { checksum } from './runtime/self-test.ts';`;
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir: `${ROOT}/ts` },
-    bundle: true,
-    write: false,
-    globalName: 'source',
-    ignoreAnnotations: true,
-    plugins: [standIns],
-  });
-  return new Function(`${outputFiles[0].text}; return source;`)();
-}
 
 /** For a log of scans, the names of the entries that were picked, and of all that could have been. */
 function entriesIn(log, backend) {
@@ -66,7 +31,7 @@ function entriesIn(log, backend) {
 }
 
 test.each(SECRET_MODULES)('%s', async (module) => {
-  const { operations, link, checksum } = await operationsOf(module);
+  const { tested, link, checksum } = await operationsOf(module);
   const instances = MODULES[module].backends.map((backend) => {
     const { imports, adopt } = link();
     const io = adopt(
@@ -75,13 +40,13 @@ test.each(SECRET_MODULES)('%s', async (module) => {
     return { backend, io, log: new Uint32Array(io.exports.memory.buffer, LOG) };
   });
 
-  function answer({ run, example }, seed) {
+  function answer({ run, testArguments }, seed) {
     const runs = instances.map(({ backend, io, log }) => {
       log[0] = 0;
-      const question = example(seed, io);
+      const args = testArguments(seed, io);
       log[0] = 0;
-      const asked = checksum(question);
-      const sum = checksum(run(io, ...question), asked);
+      const ofArguments = checksum(args);
+      const sum = checksum(run(io, args), ofArguments);
       return { sum, ...entriesIn([...log.subarray(1, 1 + log[0] / 4)], backend) };
     });
     expect(new Set(runs.map(({ sum }) => sum)).size, 'the back ends agree').toBe(1);
@@ -90,7 +55,8 @@ test.each(SECRET_MODULES)('%s', async (module) => {
   }
 
   let entries = 0;
-  const lines = [...operations].map(([name, operation]) => {
+  const lines = tested.map((operation) => {
+    const name = operation.label;
     const chosen = [0, 1].map((seed) => answer(operation, seed));
     let missing = chosen.reduce((rest, { picked }) => rest.difference(picked), chosen[0].all);
     entries += chosen[0].all.size;
@@ -98,7 +64,7 @@ test.each(SECRET_MODULES)('%s', async (module) => {
     while (missing.size > 0) {
       const gain = ({ picked }) => missing.intersection(picked).size;
       const best = candidates.reduce((best, next) => (gain(next) > gain(best) ? next : best));
-      expect(gain(best), `some question of "${name}" reaches ${[...missing]}`).toBeGreaterThan(0);
+      expect(gain(best), `some test of "${name}" reaches ${[...missing]}`).toBeGreaterThan(0);
       chosen.push(best);
       missing = missing.difference(best.picked);
     }
