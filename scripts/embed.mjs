@@ -5,20 +5,35 @@
 // functions and similar ones are put side by side, so that what two back ends have in common is paid for once.
 // Such functions differ most in their operands, so each kind of operand goes into a stream of its own.
 //
-// Libraries lose. For ted127's two builds with their decoder, bundled and gzipped, plain base 64 is at least 1.8 times
+// Compression libraries do worse. For ted127's two builds with their decoder, bundled and gzipped, plain base 64 is at least 1.8 times
 // as large. fflate is at least 1.4 times as large, and twice as slow from import to bytes in Node 24. fzstd comes
-// close in size but takes 15 ms, the whole budget for a first signature. `DecompressionStream` is asynchronous.
+// close in size but takes 15 ms, which is as long as all of a first signature. `DecompressionStream` is asynchronous.
 
-/** The same as in ts/runtime/unpack.ts. */
-const FIRST_CHARACTER = 35;
-const COMMON = 90;
+// ts/runtime/unpack.ts has the same three constants.
+const FIRST_CHARACTER = 33;
+const COMMON = 92;
 const STREAMS = 8;
 
-/** What the next byte is taken to be. Modulo `STREAMS`, that names its stream. */
+/**
+ * The characters that the text never holds. A quote would need escaping. With a hyphen the text could hold the markers
+ * of an HTML comment, which Hardened JavaScript refuses even in a string, and bundlers undo any escape.
+ */
+const UNUSED = /["-]/;
+
+/** The characters for each rank: one for each of the first `COMMON` ranks, and two for the rest. */
+const SPELLINGS = Array.from({ length: 3 * COMMON }, (_, rank) => {
+  const digits = rank < COMMON ? [rank] : [COMMON - 1 + Math.floor(rank / COMMON), rank % COMMON];
+  return String.fromCharCode(...digits.map((digit) => FIRST_CHARACTER + digit));
+});
+
+/** The states of the parser: what the next byte is assumed to be. A state modulo `STREAMS` is that byte's stream. */
 const [OPCODE, LOCAL_READ, LOCAL_WRITTEN, CONSTANT, CALLEE, OFFSET, REST_OF_OFFSET] = [0, 1, 2, 3, 4, 5, 6];
 const [VECTOR_OPCODE, ALIGNMENT] = [OPCODE + STREAMS, OPCODE + 2 * STREAMS];
 
-/** They need not parse truly, in data for one: all that matters is that the reader makes the same choices. */
+/**
+ * The transitions between states. They need not parse a module correctly, and in its data they do not. It only matters
+ * that the decoder makes the same choices.
+ */
 export const RULES = [
   [OPCODE, 0x10, 0x10, CALLEE],
   [OPCODE, 0x20, 0x20, LOCAL_READ],
@@ -89,7 +104,7 @@ function orderBySimilarity(pieces) {
 }
 
 /**
- * Parts the bytes of each of a module's pieces into the streams.
+ * Sorts the bytes of each of a module's pieces into the streams.
  * @param {Buffer[]} pieces
  */
 function separate(pieces) {
@@ -105,18 +120,21 @@ function separate(pieces) {
   });
 }
 
-/** @param {(Buffer | number[])[]} pieces */
+/**
+ * Encodes one stream as text. Its alphabet lists the byte of each rank, the most frequent first.
+ * @param {(Buffer | number[])[]} pieces
+ */
 function spell(pieces) {
   const counts = new Array(256).fill(0);
   for (const piece of pieces) for (const byte of piece) counts[byte]++;
-  const alphabet = [...counts.keys()]
-    .filter((byte) => counts[byte] > 0)
-    .sort((a, b) => counts[b] - counts[a]);
-  const spellings = counts.map((_, byte) => {
-    const rank = alphabet.indexOf(byte);
-    const digits = rank < COMMON ? [rank] : [COMMON - 1 + Math.floor(rank / COMMON), rank % COMMON];
-    return String.fromCharCode(...digits.map((digit) => FIRST_CHARACTER + digit));
-  });
+  const alphabet = /** @type {number[]} */ ([]);
+  const spellings = /** @type {string[]} */ ([]);
+  const bytes = [...counts.keys()].filter((byte) => counts[byte] > 0);
+  for (const byte of bytes.sort((a, b) => counts[b] - counts[a])) {
+    while (UNUSED.test(SPELLINGS[alphabet.length])) alphabet.push(0);
+    spellings[byte] = SPELLINGS[alphabet.length];
+    alphabet.push(byte);
+  }
   return {
     alphabet,
     pieces: pieces.map((piece) => Array.from(piece, (byte) => spellings[byte]).join('')).join(' '),

@@ -1,10 +1,10 @@
 // Reads WebAssembly out of the text that scripts/embed.mjs writes. That file says why no library does.
 
 interface Stream {
-  /** The byte values, from the most common to the least. */
+  /** The byte value of each rank, from the most frequent to the least. A few ranks are unused. */
   alphabet: number[];
   /**
-   * Each character is a place in the alphabet, or starts a pair that is one. Spaces part the pieces, since an
+   * Each character, or pair of characters, spells a rank in the alphabet. Spaces separate the pieces, since an
    * engine takes longer to read many short strings than one long one.
    */
   pieces: string;
@@ -14,34 +14,34 @@ interface Stream {
 export interface Packed {
   /** Each byte comes from the stream that the low bits of a state name. Several modules share them. */
   streams: Stream[];
-  /** In a state, the bytes from one to another lead to the next state. All others lead to state 0. */
+  /** In `state`, a byte from `first` to `last` leads to the state `next`. Any other byte leads to state 0. */
   rules: [state: number, first: number, last: number, next: number][];
   /** Which pieces make up this module. */
   order: number[];
   length: number;
 }
 
-const FIRST_CHARACTER = 35;
-/** How many bytes have a character of their own. */
-const COMMON = 90;
+const FIRST_CHARACTER = 33;
+/** How many ranks are spelt with a single character. */
+const COMMON = 92;
 const STREAMS = 8;
 const STATES = 32;
 
 export function unpack({ streams, rules, order, length }: Packed): Uint8Array<ArrayBuffer> {
   const next = new Uint8Array(STATES << 8);
   for (const [state, first, last, to] of rules) next.fill(to, (state << 8) + first, (state << 8) + last + 1);
-  const [alphabets, cursors] = [new Uint8Array(STREAMS << 8), new Int32Array(STREAMS + 1)];
+  const [alphabets, cursors] = [new Uint8Array(STREAMS << 9), new Int32Array(STREAMS + 1)];
   const texts = streams.map(({ alphabet, pieces }, stream) => {
     const parted = pieces.split(' ');
     const text = order.map((index) => parted[index]).join('');
-    alphabets.set(alphabet, stream << 8);
+    alphabets.set(alphabet, stream << 9);
     cursors[stream + 1] = cursors[stream] + text.length;
     return text;
   });
   return read(texts.join(''), cursors, alphabets, next, new Uint8Array(length));
 }
 
-/** The loop has a function of its own, since the engine compiles all of one that runs long. */
+/** The loop has a function of its own, because an engine optimises the whole of a function whose loop runs long. */
 function read<Bytes extends Uint8Array>(
   text: string,
   cursors: Int32Array,
@@ -54,7 +54,7 @@ function read<Bytes extends Uint8Array>(
     let rank = text.charCodeAt(cursors[stream]++) - FIRST_CHARACTER;
     if (rank >= COMMON)
       rank = (rank - COMMON + 1) * COMMON + text.charCodeAt(cursors[stream]++) - FIRST_CHARACTER;
-    const byte = alphabets[(stream << 8) + rank];
+    const byte = alphabets[(stream << 9) + rank];
     bytes[at] = byte;
     state = next[(state << 8) + byte];
   }
