@@ -1,23 +1,23 @@
-// The tests import the built package by its name, as a user does. A test's folder says where it runs.
+// The tests import the built package by its name, as a user does. A test's folder decides its project, and
+// scripts/stages.mjs decides which runtime runs each project.
 
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
-import { findChromium } from './scripts/setup.mjs';
+import { chromiumPath } from './scripts/setup.mjs';
 
 const EVERYWHERE = 'test/*.test.{js,ts}';
-const patience = { testTimeout: 120_000, hookTimeout: 300_000 };
+const timeouts = { testTimeout: 120_000, hookTimeout: 300_000 };
 
 export default defineConfig({
   test: {
     projects: [
       {
-        // Run once in Node 20 and once in Node 24.
         test: {
           name: 'node',
           include: [EVERYWHERE, 'test/node/**/*.test.{js,ts}'],
-          // Node itself loads the package, with nothing rewritten.
+          // Node loads the package itself, so that Vitest does not rewrite it.
           server: { deps: { external: [/\/dist\//] } },
-          ...patience,
+          ...timeouts,
         },
       },
       {
@@ -28,28 +28,28 @@ export default defineConfig({
             enabled: true,
             headless: true,
             screenshotFailures: false,
-            provider: playwright({ launchOptions: { executablePath: findChromium() } }),
+            provider: playwright({ launchOptions: { executablePath: chromiumPath() } }),
             instances: [{ browser: 'chromium' }],
           },
-          ...patience,
+          ...timeouts,
         },
       },
       {
-        // Run in Node 24, which has every back end.
+        // These tests need Node 22 or later, which can run the `fma` back end.
         test: {
           name: 'secrets',
           include: ['test/secrets/*.test.js'],
           server: { deps: { external: [/\/dist\//, /\/secrets\/(taint|faults\/mutate)/, /wasm-binary/] } },
-          ...patience,
+          ...timeouts,
         },
       },
       {
-        // Likewise.
+        // These tests need Node 22 or later too.
         test: {
           name: 'differential',
           include: ['test/differential/*.test.js'],
           server: { deps: { external: [/\/dist\//, /\/differential\/(inputs|models)\.js/] } },
-          ...patience,
+          ...timeouts,
         },
       },
       {
@@ -57,20 +57,20 @@ export default defineConfig({
           name: 'engines',
           include: ['test/engines/*.test.js'],
           server: { deps: { external: [/\/dist\//] } },
-          ...patience,
+          ...timeouts,
         },
       },
-      // Run only on request, since it installs many packages many times.
+      // This project runs only on request, because it installs many packages many times.
       {
         test: { name: 'apps', include: ['test/apps/*.test.js'], testTimeout: 900_000, hookTimeout: 900_000 },
       },
       {
-        // Run once: these tests start their own runtimes, browsers, bundlers and compilers.
+        // These tests start their own runtimes, browsers, bundlers and compilers.
         test: {
           name: 'system',
           include: ['test/system/**/*.test.{js,ts}'],
           server: { deps: { external: [/\/dist\//] } },
-          ...patience,
+          ...timeouts,
         },
       },
     ],

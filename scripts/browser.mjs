@@ -1,4 +1,4 @@
-// Serving pages, and opening them in real browsers.
+// Serves pages and opens them in real browsers, for the tests and the benchmarks.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -16,13 +16,13 @@ import { ROOT } from './shell.mjs';
 /** @type {Record<string, string>} */
 const CONTENT_TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
 
-/** These give a page `SharedArrayBuffer`, and the finest timer that the browser has. */
+/** These headers give a page `SharedArrayBuffer`, and the finest timer that the browser has. */
 export const ISOLATION = {
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };
 
-/** A new profile would otherwise call on its maker's services. */
+/** These preferences stop a new Firefox profile from contacting Mozilla's services. */
 export const FIREFOX_PREFERENCES = {
   'network.dns.disabled': true,
   'network.trr.mode': 5,
@@ -39,7 +39,7 @@ async function listenOnLoopback(server) {
 }
 
 /**
- * One ES module with all that a program imports.
+ * Bundles a program and everything that it imports into one ES module.
  * @param {string} program Its imports are relative to the checkout.
  */
 export async function bundleForBrowser(program) {
@@ -48,9 +48,9 @@ export async function bundleForBrowser(program) {
     bundle: true,
     format: 'esm',
     write: false,
-    // The checkout's tsconfig.json maps `fourfold` to the sources; this is to take the built package.
+    // The checkout's tsconfig.json maps `fourfold` to the sources. Ignoring it selects the built package.
     tsconfigRaw: {},
-    // Peers import these behind a test for Node.
+    // The libraries that we compare with import these only when they run in Node.
     external: ['node:*', 'crypto', 'fs', 'module', 'path', 'url'],
   });
   return outputFiles[0].text;
@@ -58,7 +58,7 @@ export async function bundleForBrowser(program) {
 
 /**
  * Starts WebKitGTK's browser on a display of its own. Playwright drives only its own build, so this speaks WebDriver.
- * @param {string} driver What `findWebKit` returned.
+ * @param {string} driver The path that `findWebKit` returned.
  * @param {Record<string, string>} [environment]
  */
 export async function launchWebKit(driver, environment) {
@@ -66,7 +66,7 @@ export async function launchWebKit(driver, environment) {
   const port = await listenOnLoopback(probe);
   await once(probe.close(), 'close');
   const env = { ...process.env, ...environment };
-  // In a process group of its own, so that the display and the browser end with it.
+  // The driver gets its own process group, so that ending the group also ends the display and the browser.
   const group = spawn('xvfb-run', ['-a', driver, `--port=${port}`], { env, detached: true, stdio: 'ignore' });
   const exited = once(group, 'exit');
   async function close() {
@@ -108,8 +108,9 @@ export async function launchWebKit(driver, environment) {
 /**
  * @typedef {object} Browser
  * @property {() => string | undefined} find
- * @property {(path: string, url: string, settings?: any) => Promise<() => Promise<unknown>>} open Resolves to a
- *   function that closes it. The settings are its engine's: V8's flags, preferences, or environment variables.
+ * @property {(path: string, url: string, settings?: any) => Promise<() => Promise<unknown>>} open Opens the URL
+ *   and resolves to a function that closes the browser. `settings` holds V8's flags for Chromium, preferences for
+ *   Firefox, and environment variables for WebKit.
  */
 
 /** @satisfies {Record<string, Browser>} */
@@ -145,7 +146,7 @@ export const BROWSERS = {
     find: findWebKit,
     async open(driver, url, environment) {
       const { goto, close } = await launchWebKit(driver, environment);
-      // The report says how the page fared, and closing may cut this short.
+      // The page reports its own outcome, and closing the browser may interrupt this navigation, so errors are ignored.
       goto(url).catch(() => {});
       return close;
     },
@@ -155,7 +156,7 @@ export const BROWSERS = {
 /**
  * Serves files from memory, opens `/index.html`, and resolves to the JSON that the page posts back.
  * @param {(url: string) => ReturnType<Browser['open']>} open
- * @param {Record<string, string>} files By path.
+ * @param {Record<string, string>} files The text of each file, by its path.
  * @param {AbortSignal} [signal]
  */
 export async function reportFrom(open, files, signal) {

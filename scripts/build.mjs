@@ -1,4 +1,5 @@
-// npm run build -- [entry or module ...] [--backend name] [--names] [--fresh]
+// npm run build -- [entry or module ...] [--backend name] [--names] [--fresh]: compiles the WebAssembly modules and
+// bundles the entry points into dist/.
 
 import { parseArgs } from 'node:util';
 import { compileAll } from './compile-all.mjs';
@@ -21,13 +22,13 @@ const builds = [...modules]
 if (values.backend && builds.length === 0) fail(`none of these has a back end "${values.backend}"`);
 
 const unfinished = builds.filter(({ module, backend }) => !isFinished(module, backend, values));
-// wasm-bindgen's macros are compiled for the host, and linked by its C compiler.
+// wasm-bindgen's macros are compiled for the host, where Rust uses the C compiler as its linker.
 if (unfinished.some(({ module }) => MODULES[module].bindgen)) need('rust', 'cc');
 else if (unfinished.length > 0) need('rust');
 else need();
 await compileAll(builds, values);
 
-// Imported only now, since it needs the packages.
+// The bundler is imported this late because it needs the development dependencies, which `need` installs.
 const { bundle } = await import('./bundle.mjs');
 await bundle(
   Object.keys(ENTRIES).filter((entry) => builds.some(({ module }) => module === ENTRIES[entry].module)),

@@ -1,8 +1,8 @@
-// npm run capi -- [build | header | check | time] [native | emscripten]: the C API and its example program.
+// npm run capi -- [build | header | check | time] [native | emscripten]: builds and tests the C API.
 //
-//   build    the static library and the program, into target/capi/
+//   build    builds the static library and the example program into target/capi/
 //   header   regenerates core/capi/include/fourfold.h with cbindgen
-//   check    builds, runs the protocol's vectors, and fails if the header is out of date
+//   check    builds, runs the protocol's test vectors, and fails if the header is out of date
 //   time     builds, and times ted127 with no JavaScript in the loop
 
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -17,7 +17,7 @@ const OUTPUT = join(ROOT, 'target', 'capi');
 const HEADER = 'core/capi/include/fourfold.h';
 const SOURCES = ['main', 'check', 'time'].map((name) => `core/capi/example/${name}.c`);
 const C_FLAGS = ['-std=c11', '-Wall', '-Wextra', '-Werror', '-Icore/capi/include', ...SOURCES];
-const CARGO_BUILD = ['build', '--release', '-p', 'fourfold-c'];
+const CARGO_BUILD = ['build', '--release', '--locked', '-p', 'fourfold-c'];
 
 /** @type {Record<string, () => string[] | undefined>} Each builds the program, and returns its command. */
 const BUILDS = {

@@ -1,4 +1,5 @@
-// npm run demo, demo:build, demo:test and demo:record: each first builds the package and the benchmark's module.
+// npm run demo, demo:build, demo:test and demo:record: serves, builds or tests the site, or records its reference
+// benchmark. Each command first builds the package and the benchmark's WebAssembly module.
 
 import { need } from './prerequisites.mjs';
 import { packageBin, run } from './shell.mjs';

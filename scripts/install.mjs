@@ -1,5 +1,5 @@
 // Installs programs in the user's cache folder, where a second clone, CI and an install from a git URL find them
-// again. Each function gives a program's path, or undefined if it cannot be had that way on this machine.
+// again. Each `from` function returns the program's path, or undefined if the installation fails on this machine.
 
 import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
@@ -13,13 +13,14 @@ export const CACHE =
 export const CONDA_CLIENTS = ['micromamba', 'mamba', 'conda'];
 
 /**
- * Where programs lie in a folder of the cache. Conda uses all but the first on Windows.
+ * Returns the folders in which an installation may keep its programs. On Windows, conda uses all but the first.
  * @param {string} name
  */
 export const programFolders = (name) =>
   ['bin', 'Library/bin', 'Scripts', '.'].map((folder) => join(CACHE, name, folder));
 
 /**
+ * Returns the path of a program in the cache, and installs it first if it is not there.
  * @param {string} name The folder in the cache.
  * @param {string} program
  * @param {(folder: string) => boolean} install Fills the folder, and says whether that worked.
@@ -31,9 +32,10 @@ function cached(name, program, install) {
 }
 
 /**
- * @param {string} name
+ * Installs packages from conda-forge.
+ * @param {string} name The folder in the cache.
  * @param {string} program
- * @param {string[]} packages Of conda-forge.
+ * @param {string[]} packages
  */
 export function fromConda(name, program, packages) {
   return cached(name, program, (prefix) => {
@@ -54,9 +56,10 @@ export function fromConda(name, program, packages) {
 }
 
 /**
- * @param {string} name
+ * Installs a package from npm, with its dependencies inside its folder.
+ * @param {string} name The folder in the cache.
  * @param {string} program
- * @param {string} npmPackage One that holds the program for one platform, which need not be this one.
+ * @param {string} npmPackage It may be for another platform, which an emulator then runs.
  * @param {string} version
  */
 export function fromNpm(name, program, npmPackage, version) {
@@ -65,7 +68,12 @@ export function fromNpm(name, program, npmPackage, version) {
     mkdirSync(CACHE, { recursive: true });
     const scratch = mkdtempSync(`${folder}-unfinished-`);
     const settings = ['--prefix', scratch, '--force', '--ignore-scripts', '--no-audit', '--loglevel=error'];
-    const installed = attempt('npm', ['install', ...settings, `${npmPackage}@${version}`]);
+    const installed = attempt('npm', [
+      'install',
+      '--install-strategy=nested',
+      ...settings,
+      `${npmPackage}@${version}`,
+    ]);
     if (installed) renameSync(join(scratch, 'node_modules', npmPackage), folder);
     rmSync(scratch, { recursive: true });
     return installed;

@@ -1,4 +1,4 @@
-// What JavaScriptCore's shell lacks of a browser's globals. The randomness is fit for tests and benchmarks alone.
+// Defines the browser globals that JavaScriptCore's shell lacks. Its random numbers are only fit for tests and benchmarks.
 
 Object.assign(globalThis, {
   console: { log: print, error: print },

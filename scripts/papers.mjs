@@ -1,5 +1,5 @@
 // npm run papers -- [--counts] [section ...]: prints the papers' tables beside our figures, and fails if one is
-// out of tolerance. `--counts` leaves out whatever is timed.
+// out of tolerance. `--counts` leaves out the timings.
 
 import { buildBenchModule, buildNative } from '../bench-native/js/native.mjs';
 import { need } from './prerequisites.mjs';
@@ -8,8 +8,9 @@ import { run } from './shell.mjs';
 
 const args = process.argv.slice(2);
 const countsOnly = args.includes('--counts');
-// Counts do not depend on the optimiser, so they reuse the tests' build. Naming a package would change its features.
-const cargoRun = ['run', '-q', '--profile', countsOnly ? 'dev' : 'release'];
+// Counts do not depend on the optimiser, so they reuse the tests' build. The command names no package, because `-p`
+// would change the features of the dependencies and compile them again.
+const cargoRun = ['run', '-q', '--locked', '--profile', countsOnly ? 'dev' : 'release'];
 
 /** @type {Record<string, () => void>} The sections that come from bench-native. All others are the lab's. */
 const BENCH_SECTIONS = {

@@ -1,5 +1,5 @@
-// What the user must provide. It is checked before anything is installed or compiled, so this file uses no package:
-// the system's shell finds the programs.
+// Checks for the tools that the user must install. This happens before `npm install`, so the file cannot use any
+// package, and leaves it to the system's shell to find programs.
 
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
@@ -39,7 +39,7 @@ const PREREQUISITES = {
     },
   },
   cc: {
-    what: 'a C compiler, for all but the entries that handle secrets',
+    what: 'a C compiler, which Rust needs as the linker for the lab and the tests',
     isMet: () =>
       has(process.env.CC ?? 'cc') || (process.platform === 'win32' && printedBy(MICROSOFT_COMPILER) !== ''),
     install: {
@@ -66,13 +66,14 @@ function needPackages() {
   const locked = lockedPackages();
   const folders = Object.keys(read('.').devDependencies).map((name) => `node_modules/${name}`);
   if (folders.every((folder) => read(folder).version === locked[folder]?.version)) return;
-  // Without scripts, or `prepare` would build every entry. Unlike `npm ci`, this keeps what is already there.
-  const command = 'npm install --no-save --ignore-scripts --include=dev';
+  // Scripts are off, because `prepare` would build every entry point. Unlike `npm ci`, this keeps installed packages.
+  const command = 'npm install --no-save --ignore-scripts --include=dev --no-audit --no-fund';
   if (spawnSync(command, { cwd: ROOT, shell: true, ...TO_STDERR }).status !== 0) fail(`${command} failed`);
 }
 
 /**
- * Ends the script with one message if any of these is missing. Otherwise it makes sure of the packages.
+ * Ends the script with one message that lists the missing prerequisites, if there are any. Otherwise it installs the
+ * development dependencies where needed.
  * @param {(keyof typeof PREREQUISITES)[]} names
  */
 export function need(...names) {

@@ -1,10 +1,11 @@
-// npm run secrets -- entry [--backend name] [--names] [--stacks]: builds its module and runs the gate on it.
-// --names says in which function a leak is; --stacks shows how deep each export wipes, and how deep it must.
+// npm run secrets -- entry [--backend name] [--names] [--stacks]: builds an entry point's module and runs the
+// constant-time check on it. With --names, the report names the function that leaks. --stacks prints how much of the
+// stack each export wipes, and how much it needs to wipe.
 
 import { parseArgs } from 'node:util';
 import { ENTRIES, MODULES } from './entries.mjs';
 import { need } from './prerequisites.mjs';
-import { findRuntime } from './setup.mjs';
+import { findModernNode } from './setup.mjs';
 import { fail, packageBin, run } from './shell.mjs';
 
 const { values, positionals } = parseArgs({
@@ -18,7 +19,8 @@ const { module } = ENTRIES[positionals[0]];
 const { backend = '', names } = values;
 
 need('rust', 'vite');
-const node = findRuntime('node', 24) ?? fail('the gate needs Node 24, which has relaxed SIMD');
+const node =
+  findModernNode() ?? fail('the constant-time check needs Node 22 or later, which has relaxed SIMD');
 run(process.execPath, [
   'scripts/build.mjs',
   module,

@@ -1,4 +1,6 @@
-// Finds or installs the tools that a command needs, and no others. prerequisites.mjs has those that it cannot install.
+// Finds or installs the tools that a command needs. prerequisites.mjs checks for those that the user must install.
+// A `need` function ends the script if its tool is not available. A `find` function returns the tool's path, or else
+// prints a notice and returns undefined, so that the caller can skip a test. In CI, it ends the script too.
 
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -10,6 +12,9 @@ export const RUST_VERSION = '1.96.0';
 export const WASM_TARGET = 'wasm32-unknown-unknown';
 const BUN_VERSION = '1.5.0';
 const DENO_VERSION = '2.9.6';
+const SOLC_VERSION = '0.8.37';
+/** The major versions of Node that the package supports and that the tests run in. */
+export const NODE_VERSIONS = [20, 22, 24, 26];
 
 /** The compiler is pinned because constant time and identical builds are properties of its output. */
 function hasRust() {
@@ -23,7 +28,7 @@ export function needRust() {
   const name = `rust-${RUST_VERSION}`;
   const packages = [`rust=${RUST_VERSION}`, `rust-std-${WASM_TARGET}=${RUST_VERSION}`];
   const parts = ['--profile', 'minimal', '--component', 'clippy,rustfmt', '--target', WASM_TARGET];
-  // Before conda is tried again, see whether rustup has stood in for it on an earlier run.
+  // An earlier run may have fallen back to rustup. In that case, do not wait for conda to fail again.
   const rustupHasIt = outputOf('rustup', ['toolchain', 'list'])?.includes(RUST_VERSION);
   process.env.RUSTUP_TOOLCHAIN = RUST_VERSION;
   if (rustupHasIt && hasRust()) return;
@@ -47,7 +52,7 @@ export function needBindgen() {
 }
 
 /**
- * Passes on the path of a program. Where there is none, CI fails and anyone else is told what is left out.
+ * Returns `path`. If it is undefined, this ends the script in CI, and elsewhere prints what is skipped and how to fix it.
  * @param {string | undefined} path
  * @param {string} name
  * @param {string} remedy
@@ -59,7 +64,7 @@ function optional(path, name, remedy) {
 }
 
 /**
- * The path of Node: the one on PATH if it has this major version, else conda-forge's.
+ * Finds a major version of Node. It is the one on PATH if that has the version, and otherwise conda-forge's.
  * @param {'node'} program
  * @param {number} major
  */
@@ -69,7 +74,19 @@ export function findRuntime(program, major) {
   return optional(path, `Node ${major}`, 'put it or micromamba on PATH');
 }
 
-/** Bun as its makers publish it on npm. */
+/** Returns the major version of the Node that `findModernNode` finds. */
+export function modernNodeVersion() {
+  const running = Number.parseInt(process.versions.node, 10);
+  return running >= 22 ? running : 24;
+}
+
+/** Finds a Node with relaxed SIMD, which the `fma` back end needs. It is the running one if possible. */
+export function findModernNode() {
+  const major = modernNodeVersion();
+  return process.versions.node.startsWith(`${major}.`) ? process.execPath : findRuntime('node', major);
+}
+
+/** Finds Bun, from the package that its makers publish on npm. */
 export function findBun(version = BUN_VERSION, arch = process.arch) {
   const platform = `${process.platform}-${arch}`.replace('win32', 'windows').replace('arm64', 'aarch64');
   const name = arch === process.arch ? `bun-${version}` : `bun-${version}-${arch}`;
@@ -77,7 +94,7 @@ export function findBun(version = BUN_VERSION, arch = process.arch) {
   return optional(fromNpm(name, 'bun', npmPackage, version), `Bun ${version}`, `npm must have ${npmPackage}`);
 }
 
-/** Likewise. */
+/** Finds Deno, from the package that its makers publish on npm. */
 export function findDeno(arch = process.arch) {
   const npmPackage = `@deno/${process.platform}-${arch}${process.platform === 'linux' ? '-glibc' : ''}`;
   const path = fromNpm(`deno-${DENO_VERSION}-${arch}`, 'deno', npmPackage, DENO_VERSION);
@@ -85,7 +102,7 @@ export function findDeno(arch = process.arch) {
 }
 
 /**
- * Where macOS and Windows keep an application, which is not on PATH.
+ * Returns the paths at which macOS and Windows keep an application, since they do not put it on PATH.
  * @param {string} onMac
  * @param {string} onWindows
  */
@@ -97,14 +114,18 @@ function application(onMac, onWindows) {
   ];
 }
 
-export function findChromium() {
+/** Returns the path of Chromium or Chrome, or undefined, without a notice. */
+export function chromiumPath() {
   const places = [
     ...['chromium', 'chromium-browser', 'google-chrome'],
     ...application('Chromium.app/Contents/MacOS/Chromium', 'Chromium/Application/chrome.exe'),
     ...application('Google Chrome.app/Contents/MacOS/Google Chrome', 'Google/Chrome/Application/chrome.exe'),
   ];
-  const path = process.env.CHROMIUM ?? findProgram(...places);
-  return optional(path, 'Chromium', 'install it or Chrome, or set CHROMIUM to its path');
+  return process.env.CHROMIUM ?? findProgram(...places);
+}
+
+export function findChromium() {
+  return optional(chromiumPath(), 'Chromium', 'install it or Chrome, or set CHROMIUM to its path');
 }
 
 export function findFirefox() {
@@ -113,7 +134,7 @@ export function findFirefox() {
   return optional(path, 'Firefox', 'install it, or set FIREFOX to its path');
 }
 
-/** The shell of Safari's engine, which macOS brings with it. */
+/** Finds `jsc`, the command-line shell of Safari's engine. It is part of macOS. */
 export function findJavaScriptCore() {
   const path = findProgram(
     'jsc',
@@ -122,7 +143,7 @@ export function findJavaScriptCore() {
   return optional(path, 'JavaScriptCore', 'on Debian, run apt-get install libjavascriptcoregtk-4.0-bin');
 }
 
-/** The driver of WebKitGTK's browser, which needs a display. */
+/** Finds the WebDriver server of WebKitGTK's browser. The browser needs a display, so xvfb-run must be there too. */
 export function findWebKit() {
   const path = findProgram('xvfb-run') && findProgram('WebKitWebDriver');
   return optional(path, 'WebKit', 'on Debian, run apt-get install webkit2gtk-driver xvfb xauth');
@@ -136,7 +157,7 @@ export function findQemu() {
   return optional(path, 'emulated ARM64', `on Debian, run apt-get install ${packages}`);
 }
 
-/** The path of `emcc`. conda-forge's needs its own folder on PATH, for its Python and its Node. */
+/** Finds `emcc`. conda-forge's build needs its own Python and Node, so this also puts its folder on PATH. */
 export function findEmscripten() {
   const name = 'emscripten-4.0.9';
   if (!findProgram('emcc') && fromConda(name, 'emcc', ['emscripten=4.0.9']))
@@ -148,7 +169,21 @@ export function findCbindgen() {
   return optional(findProgram('cbindgen'), 'the C header', 'run cargo install cbindgen@0.29');
 }
 
+export function findGo() {
+  return optional(findProgram('go'), 'Go', 'install it from https://go.dev/dl');
+}
+
+export function findPython() {
+  return optional(findProgram('python3'), 'Python', 'put python3 on PATH');
+}
+
+/** Finds the Solidity compiler's JavaScript build, which Node runs. */
+export function findSolc() {
+  const path = fromNpm(`solc-${SOLC_VERSION}`, 'solc.js', 'solc', SOLC_VERSION);
+  return optional(path, 'Solidity', 'npm must have solc');
+}
+
 export function findValgrind() {
   const path = process.platform === 'linux' && process.arch === 'x64' ? findProgram('valgrind') : undefined;
-  return optional(path, "the C library's gate for secrets", 'install Valgrind, on Linux for x86-64');
+  return optional(path, "the C library's constant-time check", 'install Valgrind, on Linux for x86-64');
 }

@@ -1,20 +1,20 @@
-// Running programs from the scripts, on any platform.
+// Helpers with which the scripts run programs on any platform.
 
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** The checkout. */
+/** The root folder of the checkout. */
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-/** Packages are loaded at first use, since a script may have to install them first. */
+/** Packages are loaded on first use, because a script may have to install them first. */
 const require = createRequire(import.meta.url);
 
-/** @returns {typeof import('cross-spawn')} It also starts Windows's .cmd files, and scripts by their `#!`. */
+/** @returns {typeof import('cross-spawn')} Unlike Node's `spawn`, it can start .cmd files and `#!` scripts on Windows. */
 const spawn = () => require('cross-spawn');
 
-/** @type {import('node:child_process').SpawnSyncOptions} For progress, since `npm pack` owns stdout. */
+/** @type {import('node:child_process').SpawnSyncOptions} Prints to stderr, since callers parse the stdout of `npm pack`. */
 export const TO_STDERR = { stdio: ['ignore', 2, 2] };
 
 /**
@@ -50,7 +50,7 @@ export function run(program, args, options) {
 }
 
 /**
- * Runs a step that has an alternative, and says whether it worked.
+ * Runs a program whose failure the caller can recover from, and returns whether it succeeded.
  * @param {string} program
  * @param {string[]} args
  */
@@ -59,7 +59,7 @@ export function attempt(program, args) {
 }
 
 /**
- * What a program prints, or undefined if it is missing or fails.
+ * Returns what a program prints, or undefined if it is missing or fails.
  * @param {string} program
  * @param {string[]} args
  */
@@ -69,7 +69,7 @@ export function outputOf(program, args) {
 }
 
 /**
- * Resolves to what a program prints. A failure carries all of its output.
+ * Runs a program and resolves to its stdout. If it fails, the error's message has all of its output.
  * @param {string} program
  * @param {string[]} args
  * @param {import('node:child_process').SpawnOptions} [options]
@@ -96,7 +96,7 @@ export function capture(program, args, options) {
 }
 
 /**
- * The full path of the first of these programs that is there. Each is a name on PATH, or a path.
+ * Returns the full path of the first of these programs that exists. Each is a path, or a name to look up on PATH.
  * @param {string[]} names
  */
 export function findProgram(...names) {
@@ -108,13 +108,13 @@ export function prependToPath(...folders) {
   process.env.PATH = [...folders, process.env.PATH].join(delimiter);
 }
 
-/** @returns {Record<string, { version: string, bin?: Record<string, string> }>} By folder. */
+/** @returns {Record<string, { version: string, bin?: Record<string, string> }>} The lock file's packages, by folder. */
 export const lockedPackages = () =>
   JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8')).packages;
 
 /**
- * The path of a program that a development dependency provides. What node_modules/.bin has on Windows is a shim,
- * which Node cannot run.
+ * Returns the path of a program that a development dependency provides. It avoids node_modules/.bin, because on
+ * Windows that holds shims which Node cannot run.
  * @param {string} name
  */
 export function packageBin(name) {

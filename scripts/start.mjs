@@ -1,4 +1,4 @@
-// What `npm start` shows: a handshake and a signature through the built package, then their timings.
+// npm start: shows a key agreement and a signature made with the built package, and then times them.
 
 import { backend, ted127 } from 'fourfold';
 import { formatRows } from '../bench-native/js/format.mjs';

@@ -1,90 +1,77 @@
-// npm test -- [stage ...] [--lint]: builds the package, then runs these stages, or all but `lint` and
-// `apps`, one on each core.
+// npm test -- [stage ...] [--all] [--lint]: builds the package, then runs stages of the tests, one on each core.
+// By default it runs the quick stages. `--all` runs every stage that CI runs, and `--lint` adds the linters.
 
 import { closeSync, mkdirSync, openSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { need } from './prerequisites.mjs';
-import { findChromium, findRuntime, needRust } from './setup.mjs';
-import { capture, checkNames, fail, packageBin, ROOT, run } from './shell.mjs';
+import { needRust } from './setup.mjs';
+import { capture, checkNames, ROOT, run } from './shell.mjs';
+import { STAGES } from './stages.mjs';
 
-/** Stages share the caches of cargo and of the tools, and more at once would mostly wait for those. */
+/** The stages share cargo's target folders, so more than this many would mostly wait for cargo's locks. */
 const MOST_AT_ONCE = 4;
 const LOGS = join(ROOT, 'target', 'logs');
 
-/** @typedef {string[] | undefined} Command It is undefined where its runtime cannot be had. */
-
-/**
- * @param {string | undefined} node
- * @param {string[]} args
- * @returns {Command}
- */
-const inNode = (node, ...args) => (node ? [node, ...args] : undefined);
-
-/**
- * @param {string | undefined} node
- * @param {string} project A project of vitest.config.mjs.
- */
-const vitest = (node, project) => inNode(node, packageBin('vitest'), 'run', '--project', project);
-
-/** @type {Record<string, () => Command>} The longest come first, so that the cores finish together. */
-const STAGES = {
-  system: () => vitest(process.execPath, 'system'),
-  rust: () => ['cargo', 'test'],
-  lint: () => inNode(process.execPath, 'scripts/lint.mjs'),
-  secrets: () => vitest(findRuntime('node', 24), 'secrets'),
-  capi: () => inNode(process.execPath, 'scripts/capi.mjs', 'check'),
-  differential: () => vitest(findRuntime('node', 24), 'differential'),
-  engines: () => vitest(process.execPath, 'engines'),
-  node20: () => vitest(findRuntime('node', 20), 'node'),
-  node24: () => vitest(findRuntime('node', 24), 'node'),
-  chromium: () => vitest(findChromium() && process.execPath, 'chromium'),
-  papers: () => inNode(process.execPath, 'scripts/papers.mjs', '--counts'),
-  apps: () => vitest(process.execPath, 'apps'),
-  timing: () => inNode(findRuntime('node', 24), 'scripts/timing.mjs', '--samples', '500'),
-};
-
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { lint: { type: 'boolean' }, 'all-engines': { type: 'boolean' } },
+  options: { all: { type: 'boolean' }, lint: { type: 'boolean' }, 'all-engines': { type: 'boolean' } },
 });
 checkNames('stage', positionals, Object.keys(STAGES));
 if (values['all-engines']) process.env.FOURFOLD_ALL_ENGINES = '1';
-const isChosen = (/** @type {string} */ name) =>
-  positionals.includes(name) || (name === 'lint' ? values.lint : name !== 'apps' && positionals.length === 0);
+
+/** @param {string} name */
+function isChosen(name) {
+  if (name === 'lint' && values.lint) return true;
+  if (positionals.length > 0) return positionals.includes(name);
+  return STAGES[name].when === 'quick' || (STAGES[name].when === 'all' && values.all);
+}
+const chosen = Object.keys(STAGES).filter(isChosen);
 
 need('rust', 'cc', 'vite');
 needRust();
-const stages = Object.keys(STAGES)
-  .filter(isChosen)
-  .map((name) => ({ name, command: STAGES[name](), outcome: 'skipped' }));
-for (const { name, command } of stages) {
-  if (!command && positionals.includes(name)) fail(`the stage ${name} cannot run here`);
-}
-run(process.execPath, ['scripts/build.mjs']);
-
+if (!chosen.every((name) => STAGES[name].rustOnly)) run(process.execPath, ['scripts/build.mjs']);
 mkdirSync(LOGS, { recursive: true });
-const waiting = [...stages];
 
-/** Runs stages until none is left. What each prints is shown at its end, unless it is the only one. */
+// A missing tool ends this script in CI, and the stages that are running must end with it.
+const running = new AbortController();
+process.on('exit', () => running.abort());
+
+/**
+ * Runs a stage and returns its outcome. Its output is printed when it ends, or as it comes if it is the only stage.
+ * @param {string} name
+ */
+async function runStage(name) {
+  const [program, ...args] = STAGES[name].command() ?? [];
+  if (!program && positionals.includes(name)) process.exitCode = 1;
+  if (!program) return 'skipped, because a tool is missing';
+
+  const [start, log] = [Date.now(), join(LOGS, `${name}.log`)];
+  const file = openSync(log, 'w');
+  const output = chosen.length === 1 ? 'inherit' : file;
+  console.log(`== ${name} has started`);
+  const env = { ...process.env, ...STAGES[name].env };
+  const passed = await capture(program, args, {
+    stdio: ['ignore', output, output],
+    env,
+    signal: running.signal,
+  }).then(
+    () => true,
+    () => false,
+  );
+  closeSync(file);
+  if (!passed) process.exitCode = 1;
+  const outcome = `${passed ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - start) / 1000)} s`;
+  console.log(`\n== ${name} ${outcome}\n${readFileSync(log, 'utf8')}`);
+  return outcome;
+}
+
+/** @type {Record<string, string>} */
+const outcomes = {};
+const waiting = [...chosen];
 async function work() {
-  for (let stage = waiting.shift(); stage; stage = waiting.shift()) {
-    if (!stage.command) continue;
-    const [program, ...args] = stage.command;
-    const [start, log] = [Date.now(), join(LOGS, `${stage.name}.log`)];
-    const file = openSync(log, 'w');
-    const output = stages.length === 1 ? 'inherit' : file;
-    console.log(`== ${stage.name} has started`);
-    const passed = await capture(program, args, { stdio: ['ignore', output, output] }).then(
-      () => true,
-      () => false,
-    );
-    closeSync(file);
-    if (!passed) process.exitCode = 1;
-    stage.outcome = `${passed ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - start) / 1000)} s`;
-    console.log(`\n== ${stage.name} ${stage.outcome}\n${readFileSync(log, 'utf8')}`);
-  }
+  for (let name = waiting.shift(); name; name = waiting.shift()) outcomes[name] = await runStage(name);
 }
 await Promise.all(Array.from({ length: Math.min(availableParallelism(), MOST_AT_ONCE) }, work));
-console.log(`\n${stages.map(({ name, outcome }) => `${name.padEnd(14)}${outcome}`).join('\n')}`);
+console.log(`\n${chosen.map((name) => `${name.padEnd(14)}${outcomes[name]}`).join('\n')}`);

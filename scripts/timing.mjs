@@ -1,19 +1,19 @@
 // npm run timing -- [--samples count]: Welch's t-test between one fixed secret and random ones, in each of V8's
-// tiers, after Reparaz, Balasch and Verbauwhede, "Dude, is my code constant time?". It reports, and never fails:
-// on a busy machine no threshold is safe from chance.
+// tiers, after Reparaz, Balasch and Verbauwhede, "Dude, is my code constant time?". It only prints its results and is
+// not one of the tests, because on a busy machine any threshold is sometimes exceeded by chance.
 
 import { randomBytes } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { formatRows } from '../bench-native/js/format.mjs';
 import { MODULES } from './entries.mjs';
-import { findRuntime } from './setup.mjs';
+import { findModernNode } from './setup.mjs';
 import { fail, run } from './shell.mjs';
 
 const TIERS = { Liftoff: '--liftoff-only', TurboFan: '--no-liftoff' };
-/** Above this size, t is the usual evidence of a leak. */
+/** A |t| above this value is the usual evidence of a leak. */
 const THRESHOLD = 4.5;
-/** The slowest calls were interrupted, so the test is repeated on these fractions of the fastest. */
+/** Interrupts make some calls slow, so the test is run on each of these fractions of the fastest calls. */
 const CROPS = [0.5, 0.75, 0.95];
 const SUBJECTS = [
   ['ted127', 'ted127'],
@@ -33,7 +33,7 @@ function meanAndItsVariance(times) {
 }
 
 /**
- * The largest |t| over the crops.
+ * Returns the largest |t| over the crops.
  * @param {number[]} times
  * @param {boolean[]} isFixed
  */
@@ -46,12 +46,13 @@ function largestT(times, isFixed) {
     );
     return Math.abs(a - b) / Math.sqrt(varianceA + varianceB);
   });
-  // A crop that leaves out one class altogether gives no number.
+  // A crop that leaves out one of the two classes gives NaN.
   return Math.max(...sizes.filter(Number.isFinite));
 }
 
 /**
- * Times `call` on secrets that are all made beforehand, alike but for their values, in a random order of classes.
+ * Times `call` on the fixed secret and on random ones, in a random order, and returns |t|. All inputs are prepared
+ * beforehand in the same way, so that they differ only in their values.
  * @template Input
  * @param {number} samples
  * @param {Uint8Array} fixed
@@ -75,7 +76,7 @@ function measure(samples, fixed, prepare, call) {
 }
 
 /**
- * The columns of one scheme. The fixed secret is the scalar 1, whose digits are nearly all zeros.
+ * Returns one scheme's row of the table. The fixed secret is the scalar 1, whose digits are nearly all zeros.
  * @param {any} scheme
  * @param {boolean} bigEndian
  * @param {number} samples
@@ -93,7 +94,7 @@ function measureScheme(scheme, bigEndian, samples) {
     scheme.getSharedSecret && onBytes((secret) => scheme.getSharedSecret(secret, publicKey)),
     onBytes((secret) => scheme.sign(secretKey, secret)),
     onBytes((secret) => point.multiply(secret)),
-    // A fixed scalar of full length, so that the control leaks only by its pattern of digits.
+    // The control's fixed scalar has full length, so that it leaks only through its pattern of digits.
     measure(samples, secretKey, toScalar, (scalar) => point.multiplyVartime(scalar)),
   ];
 }
@@ -124,8 +125,7 @@ if (!(Number.isInteger(samples) && samples >= 100)) fail('--samples must be a wh
 if (values.child) {
   console.log(formatRows([['', ...COLUMNS], ...(await measureAll(samples))]));
 } else {
-  // Earlier releases lack relaxed SIMD.
-  const node = findRuntime('node', 24);
+  const node = findModernNode();
   for (const [tier, flag] of Object.entries(TIERS)) {
     if (!node) break;
     console.log(`\n${tier}: |t| over ${samples} calls; * is above ${THRESHOLD}, as the control should be`);

@@ -1,4 +1,5 @@
-// Every `js` block of the documentation runs as a module, and a line `expression; // literal` is a claim.
+// Runs every `js` block of the documentation as a module. A line of the form `expression; // literal` is checked as
+// an assertion that the two are equal.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json';
 import { ENTRIES } from '../../scripts/entries.mjs';
@@ -15,4 +16,14 @@ test('package.json exports each entry of scripts/entries.mjs, and its modules', 
     expected[`./${entry}/*.wasm`] = `./dist/wasm/${module}/*.wasm`;
   }
   expect(manifest.exports).toEqual(expected);
+});
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+
+test('every file that states the version agrees with package.json', () => {
+  const { version } = manifest;
+  expect(JSON.parse(read('package-lock.json')).version).toBe(version);
+  expect(read('Cargo.toml')).toContain(`\nversion = "${version}"\n`);
+  expect(read('CHANGELOG.md').match(/^## (\S+)/m)[1]).toBe(version);
+  expect(new Set(read('README.md').match(/[\d.]+(?=\.tgz)/g))).toEqual(new Set([version]));
 });

@@ -1,4 +1,4 @@
-// Point counting at the papers' size, where a count takes about a second.
+// Tests point counting on fields of the papers' size, where one count takes about a second.
 
 import { execFileSync } from 'node:child_process';
 import * as lab from 'fourfold/lab';
@@ -23,7 +23,7 @@ test('gives the trace of gls1271, within 256 MB', () => {
   expect(kilobytes).toBeLessThan(256_000);
 });
 
-// By PARI/GP, B = 243 is the first with a prime order, and has this trace.
+// According to PARI/GP, B = 243 is the first coefficient that gives a prime order, and its curve has this trace.
 test('the 127-bit search reports each candidate, and ends at the first good one', () => {
   const [p, trace] = [2n ** 127n - 507n, 11267647532887767999n];
   const search = lab.searchCurve({ family: 'gls', bits: 127, skip: 240 });

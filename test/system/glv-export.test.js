@@ -1,22 +1,21 @@
-// Each exported file is compiled, and a program in its language prints the numbers back.
+// Compiles the GLV constants that the lab exports for each language, with a program that prints them back.
 
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as lab from 'fourfold/lab';
-import { afterAll, expect, test } from 'vitest';
-import which from 'which';
+import { expect, test } from 'vitest';
+import { findGo, findPython, findSolc, needRust } from '../../scripts/setup.mjs';
+import { scratchFolder } from './project.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'fourfold-export-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
+const [go, python, solc] = [findGo(), findPython(), findSolc()];
 
-const has = (tool) => which.sync(tool, { nothrow: true }) !== null;
 const write = (name, text) => writeFileSync(join(folder, name), text);
 const run = (tool, ...args) => execFileSync(tool, args, { cwd: folder, encoding: 'utf8' });
 const numbersIn = (text) => text.replaceAll('true', '1').replaceAll('false', '0').match(/-?\d+/g).map(BigInt);
 
-/** Each name gives the prefix GLV_<letter>_X_, however it is dressed. */
+/** Each name has characters that an identifier cannot have, and must give the prefix GLV_<letter>_X_. */
 const CASES = [
   ['a\n*/ x"', 'bls12-381-g1', { limbBits: 64, rounding: 'floor' }],
   ['b\\ é\u2028x', 'bn254-g2', { limbBits: 29 }],
@@ -40,7 +39,7 @@ const NAMES = CASES.flatMap(({ prefix }) =>
   [...Object.keys(TABLES), ...SIGNED.map((name) => `${name}_NEGATIVE`)].map((name) => prefix + name),
 );
 
-/** `output` has a line of numbers for each of NAMES. */
+/** Checks a program's output, which has one line of limbs for each of NAMES. */
 function expectLimbs(output) {
   const lines = output.trim().split('\n');
   const printed = Object.fromEntries(lines.map((line, j) => [NAMES[j], numbersIn(line)]));
@@ -68,14 +67,15 @@ test("a short residue fills its modulus's limbs", () => {
   expect(source).toContain('EIGENVALUES: [[u64; 4]; 2]');
 });
 
-test.runIf(has('rustc'))('Rust', () => {
+test('Rust', () => {
+  needRust();
   const prints = NAMES.map((name) => `println!("{:?}", ${name});`);
   write('main.rs', `${all('rust').join('')} fn main() { ${prints.join('')} }`);
   run('rustc', '-Dwarnings', '-Adead_code', 'main.rs', '-o', 'rust');
   expectLimbs(run(join(folder, 'rust')));
 });
 
-test.runIf(has('cc'))('C', () => {
+test.skipIf(process.platform === 'win32')('C', () => {
   const prints = NAMES.map((name) => {
     const word = 2 ** Math.ceil(Math.log2(CASES.find(({ prefix }) => name.startsWith(prefix)).limbBits));
     const type = name.endsWith('NEGATIVE') ? 'bool' : `uint${word}_t`;
@@ -84,11 +84,11 @@ test.runIf(has('cc'))('C', () => {
   });
   write('constants.h', all('c').join(''));
   write('main.c', `#include <stdio.h>\n#include "constants.h"\nint main(void) { ${prints.join('\n')} }\n`);
-  run('cc', '-std=c99', '-pedantic', '-Wall', '-Werror', 'main.c', '-o', 'c');
+  run(process.env.CC ?? 'cc', '-std=c99', '-pedantic', '-Wall', '-Werror', 'main.c', '-o', 'c');
   expectLimbs(run(join(folder, 'c')));
 });
 
-test.runIf(has('go'))('Go', () => {
+test.runIf(go)('Go', () => {
   const files = all('go').map((source, j) => {
     write(`constants${j}.go`, source.replace('package glv', 'package main'));
     return `constants${j}.go`;
@@ -97,16 +97,16 @@ test.runIf(has('go'))('Go', () => {
     'main.go',
     `package main\nimport "fmt"\nfunc main() { ${NAMES.map((name) => `fmt.Println(${name})`).join(';')} }`,
   );
-  expectLimbs(run('go', 'run', 'main.go', ...files));
+  expectLimbs(run(go, 'run', 'main.go', ...files));
 });
 
-test.runIf(has('python3'))('Python, whose split gives the vectors', () => {
+test.runIf(python)('Python, whose split gives the vectors', () => {
   for (const { prefix, constants, source } of CASES) {
     write(
       'main.py',
       `${source('python')}print([${prefix.toLowerCase()}split(k) for k in ${prefix}VECTORS_K])`,
     );
-    expect(numbersIn(run('python3', 'main.py'))).toEqual(TABLES.VECTORS_SCALARS(constants));
+    expect(numbersIn(run(python, 'main.py'))).toEqual(TABLES.VECTORS_SCALARS(constants));
   }
 });
 
@@ -126,8 +126,8 @@ test('Solidity', () => {
   }
 });
 
-test.runIf(has('solcjs'))('Solidity compiles', () => {
+test.runIf(solc)('Solidity compiles', () => {
   const user = 'contract C { function f() public pure returns (int256) { return GLV_B_X_BASIS_3_3; } }';
   write('main.sol', `// SPDX-License-Identifier: UNLICENSED\n${all('solidity').join('')}${user}`);
-  expect(run('solcjs', '--bin', 'main.sol')).toBe('');
+  expect(run(process.execPath, solc, '--bin', 'main.sol')).toBe('');
 });

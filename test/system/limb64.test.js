@@ -1,4 +1,4 @@
-// What the compiler made of the 64-bit-limb code, read from its output while the functions still have names.
+// Inspects the WebAssembly that rustc generates for the 64-bit-limb arithmetic, before wasm-opt removes the names.
 
 import { execFileSync } from 'node:child_process';
 import { beforeAll, expect, test } from 'vitest';
@@ -36,7 +36,7 @@ test.each([
   expect(named(pattern).flatMap(({ name, body }) => (body.includes('(select') ? [name] : []))).toEqual([]);
 });
 
-test('code for public values does have one, so the search can fail', () => {
+test('control: variable-time code does have a select', () => {
   expect(named(/vartime/).some(({ body }) => body.includes('(select'))).toBe(true);
 });
 

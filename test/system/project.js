@@ -1,4 +1,4 @@
-// Scratch projects that depend on fourfold as a user's would.
+// Creates temporary projects that depend on fourfold, as a user's project would.
 
 import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,13 +7,13 @@ import { afterAll } from 'vitest';
 import { ENTRIES } from '../../scripts/entries.mjs';
 import { capture, ROOT } from '../../scripts/shell.mjs';
 
-/** Resolves to what a program prints. A failure carries all of its output. */
+/** Runs a program and resolves to its stdout. If it fails, the error's message has all of its output. */
 export function run(cwd, program, ...args) {
   const env = { ...process.env, NO_COLOR: '1', DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' };
   return capture(program, args, { cwd, env });
 }
 
-/** A folder that is removed after the tests of this file. */
+/** Creates a folder that is removed after the tests of this file. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'fourfold-'));
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -30,7 +30,7 @@ export async function copySources(folder) {
 
 export const SPECIFIERS = ['fourfold', ...Object.keys(ENTRIES).map((entry) => `fourfold/${entry}`)];
 
-/** Installs the package from `source`, beside app.js, whose `report()` exercises every entry, and main.js. */
+/** Creates a project and installs `source` in it. Its main.js prints `report()` of app.js, which calls every entry point. */
 export async function createApp(folder, source) {
   const imports = SPECIFIERS.map((specifier, index) => `import * as entry${index} from '${specifier}';`);
   const entries = SPECIFIERS.map((specifier, index) => `'${specifier}': entry${index}`);
@@ -46,7 +46,7 @@ export async function createApp(folder, source) {
   await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
 }
 
-/** What `report()` must give as its transcripts: those of the checkout's build, which the vectors test. */
+/** Returns the transcripts that `report()` must give. They come from the checkout's build, which the vectors test. */
 export async function expectedTranscripts() {
   const { exercise } = await import('./app/exercise.js');
   const entries = {};

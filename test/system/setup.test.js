@@ -1,4 +1,5 @@
-// The routes by which the scripts find their tools, on mock machines: a PATH of shell scripts and an empty home.
+// Tests how the scripts find their tools. Each test runs on a mock machine: an empty home folder, and a PATH of shell
+// scripts that imitate programs.
 
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
@@ -11,7 +12,7 @@ import { scratchFolder } from './project.js';
 const scratch = scratchFolder();
 
 const answers = 'echo 1.0';
-/** It starts on its folder, as a real one may, and then finds no build for this processor. */
+/** Imitates a conda that creates the environment's folder, and then finds no build for this processor. */
 const failingConda = '[ "$1" = --version ] && echo 2.0 && exit; /bin/mkdir -p "$4/conda-meta"; exit 1';
 const workingConda =
   '/bin/mkdir -p "$4/bin"; echo "#!/bin/sh" > "$4/bin/rustc"; /bin/chmod +x "$4/bin/rustc"';
@@ -22,8 +23,8 @@ const rustup = {
 };
 
 /**
- * Runs a script of the checkout, or statements that see setup.mjs as `setup`.
- * `programs` has each one's text by its path in the home folder, whose `bin` is the whole PATH.
+ * Runs `code` on a mock machine. It is the path of a script, or statements that can use setup.mjs as `setup`.
+ * `programs` maps a path in the home folder to the text of a shell script. The home folder's `bin` is the whole PATH.
  */
 function onMachine({ programs = {}, platform = 'linux', node = '24.0.0', env }, code, ...args) {
   const home = mkdtempSync(join(scratch, 'home-'));
@@ -71,11 +72,14 @@ describe.skipIf(process.platform === 'win32')('set-up', () => {
     expect(stdout).toBe(`~/.cache/fourfold/rust-${RUST_VERSION}/bin`);
   });
 
-  test.each([{}, { 'bin/conda': failingConda }])('or else from rustup (%#)', (conda) => {
-    const { home, status } = onMachine({ programs: { ...conda, ...rustup } }, 'setup.needRust()');
-    expect([status, existsSync(join(home, 'installed'))]).toEqual([0, true]);
-    expect(existsSync(join(home, `.cache/fourfold/rust-${RUST_VERSION}`))).toBe(false);
-  });
+  test.each([{}, { 'bin/conda': failingConda }])(
+    'without a working conda, Rust comes from rustup (%#)',
+    (conda) => {
+      const { home, status } = onMachine({ programs: { ...conda, ...rustup } }, 'setup.needRust()');
+      expect([status, existsSync(join(home, 'installed'))]).toEqual([0, true]);
+      expect(existsSync(join(home, `.cache/fourfold/rust-${RUST_VERSION}`))).toBe(false);
+    },
+  );
 
   test('with neither, the message has the command', () => {
     const { status, stderr } = onMachine({ programs: { 'bin/conda': failingConda } }, 'setup.needRust()');
@@ -90,10 +94,19 @@ describe.skipIf(process.platform === 'win32')('set-up', () => {
     expect(onMachine({ programs, env: () => ({ CI: 'true' }) }, code).status).toBe(1);
   });
 
-  test('without Node 24, the timing test is skipped', () => {
-    const { status, stderr } = onMachine({ programs: { 'bin/node': 'echo v22.12.0' } }, 'scripts/timing.mjs');
-    expect(status).toBe(0);
-    expect(stderr).toContain('skipping Node 24');
+  test.each(['findGo', 'findPython', 'findSolc'])('%s prints a notice, and fails in CI', (finder) => {
+    const code = `setup.${finder}()`;
+    expect(onMachine({}, code)).toMatchObject({ status: 0, stderr: expect.stringContaining('skipping') });
+    expect(onMachine({ env: () => ({ CI: 'true' }) }, code).status).toBe(1);
+  });
+
+  test('the running Node is used if it has relaxed SIMD, and otherwise Node 24 is looked for', () => {
+    const code = 'console.log(setup.findModernNode() === process.execPath)';
+    expect(onMachine({ node: '22.12.0' }, code).stdout).toBe('true');
+    expect(onMachine({ node: '20.19.0' }, code)).toMatchObject({
+      stdout: 'false',
+      stderr: expect.stringContaining('skipping Node 24'),
+    });
   });
 
   test.each([

@@ -1,6 +1,6 @@
-// The packed package, installed in another project, in each runtime and bundler with no plugin or setting.
+// Installs the packed package in another project, and runs it in each runtime and bundler with no plugin or setting.
 
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import * as esbuild from 'esbuild';
@@ -8,7 +8,7 @@ import * as vite from 'vite';
 import { beforeAll, describe, expect, test } from 'vitest';
 import webpack from 'webpack';
 import { BROWSERS, reportFrom } from '../../scripts/browser.mjs';
-import { findBun, findDeno, findRuntime } from '../../scripts/setup.mjs';
+import { findBun, findDeno, findRuntime, NODE_VERSIONS } from '../../scripts/setup.mjs';
 import { packageBin, ROOT } from '../../scripts/shell.mjs';
 import { createApp, expectedTranscripts, run, SPECIFIERS, scratchFolder } from './project.js';
 
@@ -47,7 +47,7 @@ beforeAll(async () => {
   await run(ROOT, 'npm', 'pack', '--pack-destination', app);
   tarball = join(app, readdirSync(app)[0]);
   await createApp(app, tarball);
-  // The same program, with `require` in place of each import of the package.
+  // This is the same program, with `require` in place of each import of the package.
   write('app.cjs', await bundle('app.js', { format: 'cjs', packages: 'external' }));
   write('main.cjs', "console.log(JSON.stringify(require('./app.cjs').report()));");
 });
@@ -59,8 +59,12 @@ test('it brings no other package', () => {
 });
 
 describe.each([
-  { name: 'Node 20', path: findRuntime('node', 20), args: [], backend: 'simd' },
-  { name: 'Node 24', path: findRuntime('node', 24), args: [], backend: 'fma' },
+  ...NODE_VERSIONS.map((major) => ({
+    name: `Node ${major}`,
+    path: findRuntime('node', major),
+    args: [],
+    backend: major === 20 ? 'simd' : 'fma',
+  })),
   { name: 'Bun', path: findBun(), args: [] },
   { name: 'Deno', path: findDeno(), args: ['run', '--allow-read'], backend: 'fma' },
 ])('$name', ({ path, args, backend }) => {
@@ -69,12 +73,21 @@ describe.each([
   });
 });
 
+test("the README's first example prints its result, in a project made by `npm init -y`", async () => {
+  const project = join(app, 'new-project');
+  mkdirSync(project);
+  await run(project, 'npm', 'init', '-y');
+  const [, example] = /^```js\n(.*?)^```/ms.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'));
+  writeFileSync(join(project, 'example.mjs'), example);
+  expect(await run(project, process.execPath, 'example.mjs')).toBe('valid: true\n');
+});
+
 test('workerd runs it from imported modules', async () => {
   write(
     'worker.js',
     "import { report } from './app.js'; export default { test: () => console.log(JSON.stringify(report())) };",
   );
-  // As wrangler bundles a worker.
+  // These are the settings with which wrangler bundles a worker.
   const outdir = join(app, 'workerd');
   const settings = {
     format: 'esm',
@@ -141,7 +154,7 @@ describe('one file from', () => {
     });
     const [script, ...others] = output.filter(({ fileName }) => fileName !== 'index.html');
     expect(others).toEqual([]);
-    // Just enough of a document for the preloading that Vite adds to every page.
+    // This is just enough of a document for the preloading that Vite adds to every page.
     const page = 'const document = { createElement: () => ({ relList: { supports: () => true } }) };';
     await expectBundleToRun('vite.mjs', page + script.code);
   });
@@ -155,14 +168,14 @@ describe('one file from', () => {
       output: { path },
     });
     expect(stats.toJson().errors).toEqual([]);
-    // The second has the notice of the ASN.1 library.
+    // The second file has the licence notice of the ASN.1 library.
     expect(readdirSync(path)).toEqual(['main.js', 'main.js.LICENSE.txt']);
     await expectBundleToRun('webpack.cjs', readFileSync(join(path, 'main.js')));
   });
 });
 
 test.each(['node', 'jsdom'])('Jest runs it in %s', async (environment) => {
-  // Only the lab and key-formats handle text, and Jest's jsdom lacks these two: docs/runtimes.md says so too.
+  // Jest's jsdom lacks these two classes. Only the lab and key-formats need them, as docs/runtimes.md says.
   const textCodecs =
     "const { TextDecoder, TextEncoder } = require('node:util'); Object.assign(globalThis, { TextDecoder, TextEncoder });";
   const tests = SPECIFIERS.map(
