@@ -23,7 +23,7 @@ export const shortHash = (data) => createHash('sha256').update(data).digest('hex
  */
 export function cargoEnvironment(module, backend) {
   const { rustflags = [], optLevel = '3' } = MODULES[module];
-  const flags = [`-Ctarget-feature=${BACKENDS[backend]}`, ...rustflags];
+  const flags = [...BACKENDS[backend], ...rustflags];
   // Panic messages contain source paths, which would otherwise make the output differ between machines.
   const remaps = [
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), '.cargo')}=cargo`,

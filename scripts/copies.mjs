@@ -7,9 +7,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import binaryen from 'binaryen';
 import wasmparser from 'wasmparser';
+import { Reader } from './wasm-reader.mjs';
 
 // wasmparser's types declare these enums `const`, although they exist at run time.
-const { BinaryReader, BinaryReaderState, OperatorCode } = /** @type {any} */ (wasmparser);
+const { BinaryReaderState, OperatorCode } = /** @type {any} */ (wasmparser);
 
 /** The longest copy that is unrolled, in bytes. Above it, the engine's own routine is faster. */
 const LONGEST = 400;
@@ -75,8 +76,7 @@ function addRoutine(module, kind, length) {
  * @param {Uint8Array} bytes
  */
 function* sitesIn(bytes) {
-  const reader = new BinaryReader();
-  reader.setData(new Uint8Array(bytes).buffer, 0, bytes.length);
+  const reader = new Reader(bytes);
   /** @type {Record<number, 'copy' | 'fill'>} */
   const kinds = { [OperatorCode.memory_copy]: 'copy', [OperatorCode.memory_fill]: 'fill' };
   let constant;

@@ -13,11 +13,12 @@
  * @property {number} [budget] The most bytes that it may take, bundled and gzipped.
  */
 
-/** The WebAssembly features of each back end. */
-export const BACKENDS = /** @type {Record<string, string>} */ ({
-  fma: '+simd128,+relaxed-simd',
-  simd: '+simd128',
-  limb64: '+simd128',
+/** The flags for rustc that select each back end. `core/src/limbs.rs` explains the `--cfg`. */
+export const BACKENDS = /** @type {Record<string, string[]>} */ ({
+  fma: ['-Ctarget-feature=+simd128,+relaxed-simd'],
+  wide: ['-Ctarget-feature=+simd128,+wide-arithmetic', '--cfg=wide_arithmetic'],
+  simd: ['-Ctarget-feature=+simd128'],
+  limb64: ['-Ctarget-feature=+simd128'],
 });
 
 /** Vectors only where the source asks for them, since the check of a product must have none. */
@@ -48,3 +49,9 @@ export const ENTRIES = {
   'key-formats': { module: 'secp256k1', budget: 130_000 },
   curves: { module: 'curves', budget: 112_000 },
 };
+
+/**
+ * Whether an entry has the `wide` back end, and so has a file of its own under the export condition `bun`.
+ * @param {string} entry
+ */
+export const hasWide = (entry) => MODULES[ENTRIES[entry].module].backends.includes('wide');

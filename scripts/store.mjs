@@ -11,7 +11,9 @@ import { fail, lockedPackages, ROOT } from './shell.mjs';
 const STORE = join(CACHE, 'modules');
 const CAPACITY = 200;
 
-const RECIPE = ['compile', 'copies', 'red-zone', 'wasm-binary'].map((name) => `scripts/${name}.mjs`);
+const RECIPE = ['compile', 'copies', 'red-zone', 'wasm-binary', 'wasm-reader'].map(
+  (name) => `scripts/${name}.mjs`,
+);
 const SOURCES = ['Cargo.toml', 'core/Cargo.toml', 'core/src', 'wasm'];
 const LAB_SOURCES = [
   ...['lab', 'study'].flatMap((crate) => [`core/${crate}/Cargo.toml`, `core/${crate}/src`]),
@@ -75,7 +77,7 @@ function lockedCrates(module) {
 function fingerprint(module, backend, names) {
   const binaryen = lockedPackages()['node_modules/binaryen'].version;
   const contents = [...RECIPE, ...sourcesOf(module)].map((file) => [file, read(file)]);
-  const settings = [MODULES[module], BACKENDS[backend], names, RUST_VERSION, binaryen];
+  const settings = [{ ...MODULES[module], backends: [] }, BACKENDS[backend], names, RUST_VERSION, binaryen];
   return `${module}-${backend}-${shortHash(JSON.stringify([settings, contents, lockedCrates(module)]))}`;
 }
 

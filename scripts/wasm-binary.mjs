@@ -1,16 +1,10 @@
 // Reads the functions of a WebAssembly module, and writes it back with other bodies.
 
 import wasmparser from 'wasmparser';
+import { OPERATOR_NAMES, Reader } from './wasm-reader.mjs';
 
 // Its types declare the enumerations `const`, though they are there at run time.
-const {
-  BinaryReader,
-  BinaryReaderState: State,
-  ExternalKind,
-  NameType,
-  OperatorCodeNames,
-  SectionCode,
-} = /** @type {any} */ (wasmparser);
+const { BinaryReaderState: State, ExternalKind, NameType, SectionCode } = /** @type {any} */ (wasmparser);
 
 /**
  * @typedef {object} Instruction Each immediate is present only on the instructions that have it.
@@ -41,7 +35,7 @@ const TYPE_CODES = { i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c, v128: 0x7b };
 const NO_RESULT = 0x40;
 /** Of the two opcodes named `select` the first wins, which takes no type. */
 const OPCODES = new Map(
-  Object.entries(OperatorCodeNames)
+  Object.entries(OPERATOR_NAMES)
     .map(([code, name]) => /** @type {const} */ ([name, Number(code)]))
     .reverse(),
 );
@@ -67,8 +61,12 @@ const OTHER_EFFECTS = {
   'memory.fill': { arity: 3 },
 };
 
-/** Whether an instruction is named after the type that it works on, as loads and stores are too. @param {string} name */
-export const isNumeric = (name) => NUMERIC.test(name) && !name.includes('atomic');
+/**
+ * Whether an instruction is named after the type that it works on, as loads and stores are too. The atomic
+ * instructions, and the wide-arithmetic ones with their two results, do not count.
+ * @param {string} name
+ */
+export const isNumeric = (name) => NUMERIC.test(name) && !/atomic|(add|sub)128|mul_wide/.test(name);
 
 /** @param {string} name */
 function resultType(name) {
@@ -99,8 +97,7 @@ export function stackEffect(name) {
  * @returns {Module}
  */
 export function parse(bytes) {
-  const reader = new BinaryReader();
-  reader.setData(new Uint8Array(bytes).buffer, 0, bytes.length);
+  const reader = new Reader(bytes);
   /** @type {any} */
   const module = { bytes, signatures: [], functions: [], definitions: [] };
   const addFunction = (/** @type {number} */ type) =>
@@ -135,7 +132,7 @@ export function parse(bytes) {
       );
       current.instructions = [];
     } else if (state === State.CODE_OPERATOR) {
-      const name = OperatorCodeNames[result.code];
+      const name = OPERATOR_NAMES[result.code];
       current.instructions.push(
         Object.assign(result, { name, offset: start, bytes: bytes.subarray(start, reader.position) }),
       );

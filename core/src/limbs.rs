@@ -5,10 +5,16 @@ use crate::ct::Mask;
 /// A 256-bit value: a scalar, an element of Fp, or an element of Fp2 with its real part in the two low words.
 pub type U256 = [u64; 4];
 
+/// Whether the target has a 64 x 64 -> 128-bit product, and additions that yield their carry.
+///
+/// WebAssembly has them only with the wide-arithmetic proposal. Stable Rust does not expose that target feature to
+/// `cfg`, so a build that enables it must also pass `--cfg wide_arithmetic`.
+const HAS_WIDE_ARITHMETIC: bool = cfg!(any(not(target_arch = "wasm32"), wide_arithmetic));
+
 /// Returns the low and high words of `a b + c + d`, which always fits in two words.
 #[inline(always)]
 pub const fn mul_add(a: u64, b: u64, c: u64, d: u64) -> (u64, u64) {
-    if cfg!(target_arch = "wasm32") {
+    if !HAS_WIDE_ARITHMETIC {
         // A `u128` product would compile to a call to `__multi3`, and its carry to a `select`.
         const HALF: u64 = u32::MAX as u64;
         let (a0, a1, b0, b1) = (a & HALF, a >> 32, b & HALF, b >> 32);
@@ -25,11 +31,16 @@ pub const fn mul_add(a: u64, b: u64, c: u64, d: u64) -> (u64, u64) {
 /// Returns `a + b + carry` and the carry out. Both carries are 0 or 1.
 #[inline(always)]
 pub(crate) const fn add_carry(a: u64, b: u64, carry: u64) -> (u64, u64) {
-    if cfg!(target_arch = "wasm32") {
+    if !HAS_WIDE_ARITHMETIC {
         // WebAssembly has no carry flag, and LLVM may turn a comparison into a `select`. So the carry is computed
         // from the top bits.
         let sum = a.wrapping_add(b).wrapping_add(carry);
         return (sum, ((a | b) ^ (a ^ b) & sum) >> 63);
+    }
+    if cfg!(wide_arithmetic) {
+        // With `overflowing_add`, LLVM would treat the carry as a condition and might emit a `select`.
+        let sum = a as u128 + b as u128 + carry as u128;
+        return (sum as u64, (sum >> 64) as u64);
     }
     let (sum, first) = a.overflowing_add(b);
     let (sum, second) = sum.overflowing_add(carry);
@@ -39,9 +50,13 @@ pub(crate) const fn add_carry(a: u64, b: u64, carry: u64) -> (u64, u64) {
 /// Returns `a - b - borrow` and the borrow out. Both borrows are 0 or 1.
 #[inline(always)]
 pub(crate) const fn sub_borrow(a: u64, b: u64, borrow: u64) -> (u64, u64) {
-    if cfg!(target_arch = "wasm32") {
+    if !HAS_WIDE_ARITHMETIC {
         let difference = a.wrapping_sub(b).wrapping_sub(borrow);
         return (difference, (difference ^ (a ^ b) & (difference ^ b)) >> 63);
+    }
+    if cfg!(wide_arithmetic) {
+        let difference = (a as u128).wrapping_sub(b as u128 + borrow as u128);
+        return (difference as u64, (difference >> 127) as u64);
     }
     let (difference, first) = a.overflowing_sub(b);
     let (difference, second) = difference.overflowing_sub(borrow);

@@ -1,4 +1,4 @@
-//! A curve's multiplications and validation against the vectors of an affine big-integer model.
+//! Tests each curve's multiplications and point validation against vectors from an affine big-integer model.
 
 use fourfold::ct::Words;
 use fourfold::curves::generated::{FOURQ, TED127};
@@ -8,6 +8,7 @@ use fourfold::endo::Endo;
 use fourfold::endo::edwards::GlvGls;
 use fourfold::field::f43::F43;
 use fourfold::field::i43::I43;
+use fourfold::field::u127::U127;
 use fourfold::fourq::FOURQ_C;
 use fourfold::fourq::FourQMaps;
 use fourfold::model::Model;
@@ -24,11 +25,11 @@ use serde_json::Value;
 use crate::bounded::{BoundedDoubles, BoundedLimb};
 use crate::support::{Seeded, big, cases, coordinate, integer, point, power_of_two, vectors, words};
 
-/// The `simd` and `fma` models on words that carry their worst case.
+/// The `simd` and `fma` models on words that track their worst-case bounds.
 pub type BoundedSimd<const C: i64> = Edwards<I43<C, BoundedLimb>>;
 pub type BoundedFma<const C: i64> = PairedEdwards<I43<C, BoundedLimb>, F43<BoundedDoubles, C>>;
 
-/// Runs a test with room for the stand-ins' large points and tables.
+/// Runs a test on a thread with a large stack, because points and tables that track bounds are large.
 pub fn with_large_stack(test: impl FnOnce() + Send + 'static) {
     std::thread::Builder::new().stack_size(64 << 20).spawn(test).unwrap().join().unwrap();
 }
@@ -45,12 +46,12 @@ pub fn fourq_on<M: TunedEdwards>() -> Standard<'static, M, FourQMaps> {
     curve_on(&FOURQ, FourQMaps(FOURQ.endomorphism))
 }
 
-/// Everything that `Curve` offers.
+/// Tests every method of `Curve`.
 pub fn check_curve<C: Curve>(curve: &C) {
     let vectors = vectors(&format!("curves/{}", curve.parameters().id));
     check_decomposition(curve);
     check_multiplications(curve, &vectors);
-    check_foreign_points(curve, &vectors);
+    check_untrusted_points(curve, &vectors);
     check_multi_scalar(curve);
 }
 
@@ -68,7 +69,8 @@ fn assert_point<C: Curve>(curve: &C, found: &Point<C>, expected: &Value) {
     assert_eq!((found.x, found.y), (expected.x, expected.y));
 }
 
-/// Sub-scalars are congruent to k and short, for the worst cases and next to each rounding boundary.
+/// Checks that the sub-scalars are short and recombine to k, for the worst cases and next to each rounding
+/// boundary.
 fn check_decomposition<C: Curve>(curve: &C) {
     let (lattice, n, mut random) = (&curve.parameters().lattice, big(curve.order().n()), Seeded(10));
     let [phi, psi] = lattice.eigenvalues.map(|eigenvalue| big(&eigenvalue));
@@ -119,7 +121,7 @@ fn check_multiplications<C: Curve>(curve: &C, vectors: &Value) {
     }
 }
 
-fn check_foreign_points<C: Curve>(curve: &C, vectors: &Value) {
+fn check_untrusted_points<C: Curve>(curve: &C, vectors: &Value) {
     let (parameters, none) = (curve.parameters(), Vec::new());
     let list = |name: &str| vectors[name].as_array().unwrap_or(&none);
     let kept =
@@ -128,16 +130,16 @@ fn check_foreign_points<C: Curve>(curve: &C, vectors: &Value) {
         assert!(curve.decompress_all_vartime([&coordinate(value)], |_, _| true).is_none());
     }
     for case in list("outside_subgroup") {
-        let foreign = curve.validate_vartime(&point(&case["P"])).unwrap();
-        assert!(curve.in_subgroup_vartime(&foreign).is_none());
-        let cleared = curve.validate_vartime(&curve.store(&curve.clear_cofactor(&foreign))).unwrap();
+        let untrusted = curve.validate_vartime(&point(&case["P"])).unwrap();
+        assert!(curve.in_subgroup_vartime(&untrusted).is_none());
+        let cleared = curve.validate_vartime(&curve.store(&curve.clear_cofactor(&untrusted))).unwrap();
         assert!(curve.in_subgroup_vartime(&cleared).is_some());
     }
     for case in list("small_order").iter().chain(list("small_order_up_to_signs")) {
         if !case["P"].is_null() && case["P"]["x"] != "inf" && case["P"]["y"] != "inf" {
-            let foreign = curve.validate_vartime(&point(&case["P"])).unwrap();
-            assert_eq!(curve.in_subgroup_vartime(&foreign).is_some(), case["order"] == 1);
-            assert!(curve.model().is_identity(&curve.clear_cofactor(&foreign)).declassify());
+            let untrusted = curve.validate_vartime(&point(&case["P"])).unwrap();
+            assert_eq!(curve.in_subgroup_vartime(&untrusted).is_some(), case["order"] == 1);
+            assert!(curve.model().is_identity(&curve.clear_cofactor(&untrusted)).declassify());
         }
     }
     let mut off_curve = parameters.generator;
@@ -145,7 +147,8 @@ fn check_foreign_points<C: Curve>(curve: &C, vectors: &Value) {
     assert!(curve.validate_vartime(&off_curve).is_none());
 }
 
-/// Sums of multiples of known multiples of G, in workspaces that fill never, once and all the time.
+/// Checks multi-scalar multiplications of known multiples of G, with workspaces that fill up never, once and
+/// repeatedly.
 fn check_multi_scalar<C: Curve>(curve: &C) {
     let (order, mut random) = (curve.order(), Seeded(11));
     for (count, room) in [(0, 1), (1, 1), (5, 20), (40, 300)] {
@@ -178,6 +181,12 @@ fn ted127_keeps_its_bounds() {
         check_curve(&ted127_on::<BoundedSimd<TED127_C>>());
         check_curve(&ted127_on::<BoundedFma<TED127_C>>());
     });
+}
+
+#[test]
+fn the_wide_kernel_matches_the_vectors() {
+    check_curve(&ted127_on::<Edwards<U127<TED127_C>>>());
+    check_curve(&fourq_on::<Edwards<U127<FOURQ_C>>>());
 }
 
 #[test]

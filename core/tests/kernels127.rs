@@ -1,8 +1,10 @@
-//! The kernels for 2^127 - c against big integers, with limbs at the edges of their stated bounds.
+//! Tests the kernels for 2^127 - c against big integers, with limbs at the edges of their stated bounds.
 
 use fourfold::field::f43::F43;
 use fourfold::field::f64x2::Doubles;
 use fourfold::field::i43::{I43, I43Limb};
+use fourfold::field::quadratic::Quadratic;
+use fourfold::field::u127::U127;
 use fourfold::field::{Arithmetic, Encoded, Field, Lanes, Load};
 use fourfold::fourq::FOURQ_C;
 use fourfold::limbs::U256;
@@ -24,11 +26,12 @@ fn product([a, b]: &Pair, [c, d]: &Pair) -> Pair {
     [a * c - b * d, a * d + b * c]
 }
 
-/// The limbs of both parts, each at most `bounds` in size and mostly at an edge, and their value.
+/// Draws the limbs of an element of Fp2, and returns them with their value. Each limb is within `bounds`, and most
+/// are at an edge.
 fn extreme(random: &mut Seeded, bounds: [i64; 3], weights: [usize; 3]) -> ([[i64; 3]; 2], Pair) {
     let limbs = [0, 1].map(|_| {
         bounds.map(|bound| {
-            // Ones in the low bits make the rough sum err the most.
+            // Set low bits maximise the error of the approximate sum.
             let (inside, ones) = (random.word() as i64 % bound, (bound - (1 << 14)) | ((1 << 14) - 1));
             random.pick(&[bound, -bound, bound, -bound, ones, -ones, inside, 0, -1])
         })
@@ -39,7 +42,8 @@ fn extreme(random: &mut Seeded, bounds: [i64; 3], weights: [usize; 3]) -> ([[i64
     )
 }
 
-/// An element of this magnitude. A reduced limb passes half its range by a carry, of less than 1 / 64.
+/// Draws an element of this magnitude. A reduced limb can exceed half its range by a carry of less than 1 / 64 of
+/// that.
 fn integers<T: I43Limb>(random: &mut Seeded, magnitude: i64) -> ([[T; 3]; 2], Pair) {
     let bounds = [42, 42, 40].map(|bits| magnitude * (65 << (bits - 6)));
     let (limbs, value) = extreme(random, bounds, [0, 43, 86]);
@@ -83,6 +87,36 @@ fn check_double_kernel<const C: i64>() {
     }
 }
 
+/// The kernel's sums are largest where every word is, and the test profile stops on any overflow. So the words at
+/// the ends of their ranges cover its bounds.
+fn check_wide_kernel<const C: i64>() {
+    let (f, p, mut random) = (U127::<C>::default(), power_of_two(127) - C, Seeded(5));
+    let mut draw = || {
+        let parts: Pair = [0, 1].map(|_| {
+            let (any, minus_c) = ([random.word(), random.word() >> 1], C.wrapping_neg() as u64);
+            let low = random.pick(&[0, 1, minus_c - 1, minus_c, u64::MAX, 1 << 63, any[0]]);
+            let high = random.pick(&[0, 1, u64::MAX >> 1, (u64::MAX >> 1) - 1, 1 << 62, any[1]]);
+            big(&[low, high, 0, 0]).min(&p - 1)
+        });
+        (f.load(&canonical(C, parts.clone())), parts)
+    };
+    for _ in 0..30_000 {
+        let ((a, x), (b, y)) = (draw(), draw());
+        assert_eq!(f.store(&f.mul(&a, &b)), canonical(C, product(&x, &y)));
+        assert_eq!(f.store(&f.sqr(&a)), canonical(C, product(&x, &x)));
+        assert_eq!(f.store(&f.add(&a, &b)), canonical(C, [&x[0] + &y[0], &x[1] + &y[1]]));
+        assert_eq!(f.store(&f.sub(&a, &b)), canonical(C, [&x[0] - &y[0], &x[1] - &y[1]]));
+        let in_base = [f.base().sqr(&a[0]), f.base().mul(&a[1], &b[1])];
+        assert_eq!(f.store(&in_base), canonical(C, [&x[0] * &x[0], &x[1] * &y[1]]));
+    }
+}
+
+#[test]
+fn wide_kernel_is_exact_at_its_bounds() {
+    check_wide_kernel::<TED127_C>();
+    check_wide_kernel::<FOURQ_C>();
+}
+
 #[test]
 fn integer_kernel_is_exact_at_its_bounds() {
     check_integer_kernel::<TED127_C>();
@@ -97,14 +131,14 @@ fn double_kernel_is_exact_at_its_bounds() {
 
 #[test]
 #[should_panic(expected = "could overflow")]
-fn the_stand_in_flags_integers_past_their_bounds() {
+fn the_intervals_flag_integers_past_their_bounds() {
     let a = integers::<BoundedLimb>(&mut Seeded(3), 8).0;
     I43::<TED127_C, _>::default().mul(&a, &a);
 }
 
 #[test]
 #[should_panic(expected = "could leave its binade")]
-fn the_stand_in_flags_doubles_past_their_bounds() {
+fn the_intervals_flag_doubles_past_their_bounds() {
     let a = doubles(&mut Seeded(3), 4).0;
     F43::<_, TED127_C>::default().mul(&a, &a);
 }

@@ -1,14 +1,18 @@
 // The taint tracker on small modules: it flags each kind of leak, by each route, and nothing else.
 
 import binaryen from 'binaryen';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Tracker } from './taint/tracker.js';
+import { emulateWide } from './taint/wide-arithmetic.js';
 
 /** Memory has 16 secret bytes at 16, amid public zeros. */
 const SECRET = '(i32.load (i32.const 16))';
 const PUBLIC = '(i32.load (i32.const 0))';
 const SECRET_VECTOR = '(v128.load (i32.const 16))';
 const DECLASSIFIER = 256;
+
+const { SIMD128, RelaxedSIMD, BulkMemory, Multivalue, WideArithmetic } = binaryen.Features;
+const FEATURES = SIMD128 | RelaxedSIMD | BulkMemory | Multivalue | WideArithmetic;
 
 function run(body) {
   const module = binaryen.parseText(`(module
@@ -21,9 +25,7 @@ function run(body) {
     (func $nothing)
     (func $second (param i32 i32) (result i32) (return (local.get 1)))
     (func (export "run") (local $x i32) ${body}))`);
-  module.setFeatures(
-    binaryen.Features.SIMD128 | binaryen.Features.RelaxedSIMD | binaryen.Features.BulkMemory,
-  );
+  module.setFeatures(FEATURES);
   const tracker = new Tracker(module.emitBinary());
   const exports = tracker.instantiate({ host: { notify() {} } });
   tracker.shadow.fill(0xff, 16, 32);
@@ -80,6 +82,44 @@ const ROUTES = {
 test.each(Object.entries(ROUTES))('taint passes through %s', (_, route) => {
   expect(kindsIn(`(if ${route(SECRET)} (then (nop)))`)).toEqual(['branch']);
   expect(kindsIn(`(if ${route(PUBLIC)} (then (nop)))`)).toEqual([]);
+});
+
+const signed = (word) => BigInt.asIntN(64, word);
+const WIDE_MODELS = {
+  'i64.add128': (a, b, c, d) => a + (b << 64n) + c + (d << 64n),
+  'i64.sub128': (a, b, c, d) => a + (b << 64n) - c - (d << 64n),
+  'i64.mul_wide_s': (a, b) => signed(a) * signed(b),
+  'i64.mul_wide_u': (a, b) => a * b,
+};
+
+describe.each(Object.entries(WIDE_MODELS))('%s', (name, model) => {
+  const places = [0, 1, 2, 3].slice(0, model.length);
+
+  test('taint passes from each operand to each result', () => {
+    for (const result of [0, 1]) {
+      const branchOn = (operand) => {
+        const operands = places.map((place) => `(i64.extend_i32_u ${place === operand ? SECRET : PUBLIC})`);
+        return kindsIn(
+          `(if (i64.eqz (tuple.extract 2 ${result} (${name} ${operands.join(' ')}))) (then (nop)))`,
+        );
+      };
+      for (const operand of places) expect(branchOn(operand)).toEqual(['branch']);
+      expect(branchOn(undefined)).toEqual([]);
+    }
+  });
+
+  test('its emulation agrees with big integers', () => {
+    const module = binaryen.parseText(`(module (func (export "run") (param i64 i64 i64 i64) (result i64 i64)
+      (${name} ${places.map((place) => `(local.get ${place})`).join(' ')})))`);
+    module.setFeatures(FEATURES);
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(emulateWide(module.emitBinary())));
+    const words = [0n, 1n, 2n ** 32n - 1n, 2n ** 32n, 2n ** 63n - 1n, 2n ** 63n, 2n ** 64n - 1n, 3n ** 40n];
+    for (let index = 0; index < words.length ** model.length; index++) {
+      const operands = [0, 1, 2, 3].map((place) => words[(index >> (3 * place)) & 7]);
+      const expected = model(...operands);
+      expect(exports.run(...operands)).toEqual([signed(expected), signed(expected >> 64n)]);
+    }
+  });
 });
 
 test('a public lane beside secret ones stays public', () => {

@@ -6,6 +6,7 @@ use crate::field::Load;
 use crate::field::f43::F43;
 use crate::field::f64x2::Doubles;
 use crate::field::i43::{I43, I43Limb};
+use crate::field::u127::U127;
 use crate::model::edwards::{Edwards, MinusOne};
 use crate::model::edwards_paired::PairedEdwards;
 use crate::model::{self, ParallelSums};
@@ -24,6 +25,14 @@ impl<const C: i64, T: I43Limb> TunedEdwards for Edwards<I43<C, T>> {
     }
 }
 
+impl<const C: i64> TunedEdwards for Edwards<U127<C>> {
+    #[inline(always)]
+    fn of(parameters: &Parameters) -> Self {
+        let (field, [_, d]) = (U127::default(), parameters.equation.coefficients());
+        Edwards::new(field, MinusOne, &field.load(d))
+    }
+}
+
 impl<const C: i64, T: I43Limb, V: Doubles> TunedEdwards for PairedEdwards<I43<C, T>, F43<V, C>> {
     #[inline(always)]
     fn of(parameters: &Parameters) -> Self {
@@ -35,8 +44,11 @@ impl<const C: i64, T: I43Limb, V: Doubles> TunedEdwards for PairedEdwards<I43<C,
 /// The model of this build for p = 2^127 - C: two SIMD lanes of doubles.
 #[cfg(target_feature = "relaxed-simd")]
 pub type Model<const C: i64> = PairedEdwards<I43<C>, F43<crate::field::f64x2::F64x2, C>>;
+/// The model of this build for p = 2^127 - C: 128-bit integers.
+#[cfg(all(wide_arithmetic, not(target_feature = "relaxed-simd")))]
+pub type Model<const C: i64> = Edwards<U127<C>>;
 /// The model of this build for p = 2^127 - C: 43-bit integer limbs.
-#[cfg(not(target_feature = "relaxed-simd"))]
+#[cfg(not(any(wide_arithmetic, target_feature = "relaxed-simd")))]
 pub type Model<const C: i64> = Edwards<I43<C>>;
 
 /// The precomputed multiples of G, in the forms that [`Model`] adds.

@@ -11,6 +11,7 @@ pub mod montgomery;
 pub mod quadratic;
 pub mod roots;
 pub mod safegcd;
+pub mod u127;
 
 use crate::ct::{Mask, Words};
 use crate::limbs::U256;

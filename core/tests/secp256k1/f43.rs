@@ -50,7 +50,7 @@ fn products_of_extreme_limbs_match_big_integers() {
 
 #[test]
 #[should_panic(expected = "could leave its binade")]
-fn the_stand_in_flags_a_product_past_the_bound() {
+fn the_intervals_flag_a_product_past_the_bound() {
     F43::default().sqr(&extreme(&mut Seeded(4), 4).0);
 }
 
@@ -97,9 +97,10 @@ fn an_eighth_of_extreme_limbs_matches_big_integers() {
     }
 }
 
-/// Odd and even numbers of slots, since the shared inversion leaves every other product loose.
+/// Both odd and even numbers of slots are tested, because the shared inversion skips the carry of every second
+/// product.
 #[test]
-fn sums_in_step_match_single_products_and_keep_their_bounds() {
+fn batch_affine_sums_match_single_products_and_keep_their_bounds() {
     with_large_stack(|| {
         let (f, curve, mut random) = (F43::<BoundedDoubles>::default(), secp256k1(), Seeded(7));
         let (beta, mut room) = (Beta::new(&f, &SECP256K1.endomorphism[0]), Scratch::ZEROED);

@@ -49,8 +49,8 @@ fn digits_add_up_for_every_small_pair() {
     }
 }
 
-/// The rest for the top digit is within sqrt(19) / 7 of the decomposition's cell, scaled down. So every
-/// integer point that is no digit must be further away than that.
+/// What remains for the top digit is within sqrt(19) / 7 of the decomposition's cell, scaled down. So every integer
+/// point that is not a digit must be further from the cell than that.
 #[test]
 fn the_top_digit_holds_what_is_left_of_any_scalar() {
     let scaled = |entry: BigInt| entry.to_f64().unwrap() / 2f64.powi((STEP * (HEXAGONAL_DIGITS - 1)) as i32);
@@ -66,8 +66,8 @@ fn the_top_digit_holds_what_is_left_of_any_scalar() {
     }
 }
 
-/// The incomplete formulas rest on this: a sum so far, plus or minus a digit, is no point of the lattice but zero.
-/// Each lies within two digits of the cell, scaled down or not, and so has coordinates below 1 in the basis.
+/// The incomplete formulas rely on this: a partial sum, plus or minus a digit, is never a non-zero lattice point.
+/// Each is within two digits of the cell or a scaled-down copy of it, so its coordinates in the basis are below 1.
 #[test]
 fn no_partial_sum_comes_near_another_point_of_the_lattice() {
     let [u, v] = basis();

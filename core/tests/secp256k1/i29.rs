@@ -71,7 +71,7 @@ fn inverses_and_square_roots_match_big_integers() {
 /// Every value that a limb may have. An operation panics if any of them would overflow.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
-struct Range(i64, i64);
+pub struct Range(pub i64, pub i64);
 
 // SAFETY: two 64-bit integers.
 unsafe impl Words for Range {}
@@ -151,7 +151,7 @@ fn nor_does_a_jacobian_one() {
     g.add(&mut results[2], &Affine { x, y });
     g.negate_if(&mut results[3], Mask::TRUE);
     results.iter().for_each(|p| assert_within([p.x, p.y, p.z], [x; 3]));
-    // What goes into a folded table must fit 32 bits.
+    // The limbs of a packed table entry must fit 32 bits.
     g.rescale_all(&results, |_, p| assert_within([p.x, p.y, p.y], [x; 3]));
     let p = g.to_projective(&widest);
     assert_within([p.x, p.y, p.z], [x; 3]);

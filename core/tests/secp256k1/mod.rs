@@ -4,12 +4,14 @@
 mod f43;
 mod hexagonal;
 mod i29;
+mod i52;
 
 use crate::bounded::BoundedDoubles;
 use crate::curve::{check_curve, with_large_stack};
 use crate::support::{Seeded, power_of_two, words};
 use fourfold::curves::Tables;
 use fourfold::limbs::U256;
+use fourfold::secp256k1::field::i52::I52;
 use fourfold::secp256k1::model::paired::PairedProjective;
 use fourfold::secp256k1::{B, Secp256k1, secp256k1};
 use num_bigint::BigInt;
@@ -33,6 +35,7 @@ fn extreme_limb(random: &mut Seeded, low: i64, high: i64) -> i64 {
 #[test]
 fn the_curve_matches_the_vectors() {
     check_curve(&secp256k1());
+    with_large_stack(|| check_curve(&Secp256k1::projective(<I52>::NEW, &Tables::empty())));
 }
 
 #[test]

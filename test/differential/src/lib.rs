@@ -6,16 +6,18 @@ use fourfold::curves::Parameters;
 use fourfold::curves::generated::{FOURQ, SECP256K1};
 use fourfold::field::i43::I43;
 use fourfold::field::limb64::{Fp2, Fp256, Halves, Kernels, Portable};
+use fourfold::field::u127::U127;
 use fourfold::field::{Arithmetic, Encoded};
 use fourfold::fourq::FOURQ_C;
 use fourfold::limbs::{self, U256};
 use fourfold::scalar::Scalar;
 use fourfold::secp256k1::field::i29::I29;
+use fourfold::secp256k1::field::i52::I52;
 use fourfold::ted127::TED127_C;
 
 type Case = [U256; 4];
 
-/// How often a kernel lets each factor of a product be doubled, and the operand of a square.
+/// How many times a kernel allows the left factor, the right factor and the operand of a square to be doubled.
 type Headroom = [u32; 3];
 
 fn ring<F: Arithmetic>(f: &F, headroom: Headroom, [a, b, c, d]: [F::El; 4]) -> [F::El; 8] {
@@ -65,7 +67,7 @@ fn on_limbs<K: Kernels>(kernel: K, curve: &Parameters, suite: &str, cases: &[Cas
 
 fn on_kernel(kernel: &str, curve: &Parameters, suite: &str, cases: &[Case]) -> Vec<U256> {
     #[cfg(target_feature = "relaxed-simd")]
-    use fourfold::{field::f43::F43, field::f64x2::F64x2, secp256k1::field::f43::F43 as WideF43};
+    use fourfold::{field::f43::F43, field::f64x2::F64x2, secp256k1::field::f43::F43 as Secp256k1F43};
     match (kernel, curve.id) {
         ("portable", _) => on_limbs(Portable, curve, suite, cases),
         ("halves", _) => on_limbs(Halves, curve, suite, cases),
@@ -75,12 +77,15 @@ fn on_kernel(kernel: &str, curve: &Parameters, suite: &str, cases: &[Case]) -> V
         ("integers", "ted127") => on_field(&I43::<TED127_C>::default(), [1, 2, 1], suite, cases),
         ("integers", "fourq") => on_field(&I43::<FOURQ_C>::default(), [1, 2, 1], suite, cases),
         ("integers", "secp256k1") => on_field(&<I29>::NEW, [1, 0, 0], suite, cases),
+        ("wide", "ted127") => on_field(&U127::<TED127_C>::default(), [3, 3, 3], suite, cases),
+        ("wide", "fourq") => on_field(&U127::<FOURQ_C>::default(), [3, 3, 3], suite, cases),
+        ("wide", "secp256k1") => on_field(&<I52>::NEW, [3, 2, 2], suite, cases),
         #[cfg(target_feature = "relaxed-simd")]
         ("doubles", "ted127") => on_lanes(&F43::<F64x2, TED127_C>::default(), cases),
         #[cfg(target_feature = "relaxed-simd")]
         ("doubles", "fourq") => on_lanes(&F43::<F64x2, FOURQ_C>::default(), cases),
         #[cfg(target_feature = "relaxed-simd")]
-        ("doubles", "secp256k1") => on_lanes(&WideF43::<F64x2>::default(), cases),
+        ("doubles", "secp256k1") => on_lanes(&Secp256k1F43::<F64x2>::default(), cases),
         _ => Vec::new(),
     }
 }
@@ -108,7 +113,8 @@ fn decomposition(curve: &Parameters, k: &U256) -> [U256; 4] {
     curve.lattice.decompose(dimension, k).map(|part| limbs::negate_if(&part.magnitude, part.negative))
 }
 
-/// `request` is "suite curve kernel". The answer is empty where this build or processor lacks the kernel.
+/// Evaluates a request of the form "suite curve kernel". The answer is empty if this build or processor lacks the
+/// kernel.
 pub fn answer(request: &str, cases: &[u8]) -> Vec<u8> {
     let [suite, id, kernel] = request.split(' ').collect::<Vec<_>>()[..] else { panic!("three words") };
     let mut curves = CURVES.iter().map(|row| row.parameters).chain([&SECP256K1, &FOURQ]);

@@ -1,4 +1,5 @@
 // Adds taint tracking to a WebAssembly module. Every original instruction stays, in its place and with its bytes.
+// Only the wide-arithmetic instructions are replaced, by an emulation, since Node cannot run them.
 //
 // Each local, operand and byte of memory gets a shadow of its own size, whose set bits are those that depend on
 // a secret. Moves, shifts and bitwise operations are followed bit by bit; any other taints its whole result.
@@ -6,6 +7,7 @@
 
 import { assemble, parse, stackEffect, typeName, withBodies } from '../../../scripts/wasm-binary.mjs';
 import { ruleFor } from './rules.js';
+import { emulation, WIDE_ARITY } from './wide-arithmetic.js';
 
 /** The module's own memory must end below this. The tracker's records lie above it. */
 export const REGION = 2 ** 25;
@@ -237,6 +239,7 @@ class FunctionRewriter {
       case 'memory.fill':
         return this.#bulk(name);
       default:
+        if (name in WIDE_ARITY) return this.#computeWide(name);
         return memoryAddress && !name.includes('atomic') ? this.#access() : this.#compute(ruleFor(name));
     }
   }
@@ -298,6 +301,16 @@ class FunctionRewriter {
     }
     this.#propagate(flow, operands, result);
     this.#push(result);
+  }
+
+  /** Both results of a wide-arithmetic instruction are wholly tainted if any bit of any operand is. */
+  #computeWide(name) {
+    const shadow = this.#local('wide shadow', 'i64');
+    const spare = [0, 1, 2, 3].map((index) => this.#local(`value ${index}`, 'i64'));
+    this.#emit(`${anyTainted(this.#pop(WIDE_ARITY[name]))} ${SPREAD.i64} local.set ${shadow}`);
+    this.#emit(emulation(name, spare));
+    this.#push('i64', get(shadow));
+    this.#push('i64', get(shadow));
   }
 
   /** Leaves the shadow of the result on the stack. */

@@ -1,6 +1,7 @@
 // Runs an instrumented module, and reads what its checks found.
 
 import { ADDRESSES, instrument, REGION } from './instrument.js';
+import { emulateWide } from './wide-arithmetic.js';
 
 const PAGE = 65536;
 const { Instance } = WebAssembly;
@@ -19,7 +20,7 @@ export class Tracker {
   /** Instruments and compiles the bytes of a module. */
   constructor(bytes) {
     const noImports = { host: new Proxy({}, { get: () => () => {} }) };
-    const original = new Instance(new WebAssembly.Module(bytes), noImports).exports;
+    const original = new Instance(new WebAssembly.Module(emulateWide(bytes)), noImports).exports;
     const instrumented = instrument(bytes, original.fourfold_declassified?.value);
     this.module = new WebAssembly.Module(instrumented.bytes);
     this.#sites = instrumented.sites;

@@ -28,6 +28,7 @@ impl Backend {
     /// Returns the name that the benchmarks and the C API use for these kernels.
     pub fn name(self) -> &'static str {
         match self {
+            Self::Baseline if cfg!(wide_arithmetic) => "wide",
             Self::Baseline if cfg!(target_arch = "wasm32") => "limb64",
             Self::Baseline => "portable",
             #[cfg(target_arch = "x86_64")]

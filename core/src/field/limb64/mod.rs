@@ -27,7 +27,7 @@ pub use x86_64::Adx;
 pub type Fp256<K> = Fp<K, 4>;
 
 // `Baseline` is the fastest set of kernels that needs no run-time detection.
-#[cfg(not(target_pointer_width = "64"))]
+#[cfg(not(any(target_pointer_width = "64", wide_arithmetic)))]
 pub use Halves as Baseline;
-#[cfg(target_pointer_width = "64")]
+#[cfg(any(target_pointer_width = "64", wide_arithmetic))]
 pub use Portable as Baseline;

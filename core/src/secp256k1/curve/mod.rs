@@ -124,9 +124,14 @@ impl<M: Secp256k1Model> Secp256k1<'_, M> {
 /// The model of this build: two SIMD lanes of doubles.
 #[cfg(target_feature = "relaxed-simd")]
 pub type Tuned = PairedProjective<crate::field::f64x2::F64x2, B>;
-/// The model of this build: 29-bit integer limbs.
+/// The model of this build: an integer kernel without lanes.
 #[cfg(not(target_feature = "relaxed-simd"))]
-pub type Tuned = Plain<crate::secp256k1::field::i29::I29>;
+pub type Tuned = Plain<IntegerKernel>;
+
+#[cfg(not(any(wide_arithmetic, target_feature = "relaxed-simd")))]
+use super::field::i29::I29 as IntegerKernel;
+#[cfg(all(wide_arithmetic, not(target_feature = "relaxed-simd")))]
+use super::field::i52::I52 as IntegerKernel;
 
 /// Returns secp256k1 on the fastest field kernel of this build.
 #[inline(never)]
@@ -134,5 +139,5 @@ pub fn secp256k1() -> Secp256k1<'static, Tuned> {
     #[cfg(target_feature = "relaxed-simd")]
     return Secp256k1::paired(static_tables!(TablesOf<Tuned>));
     #[cfg(not(target_feature = "relaxed-simd"))]
-    Secp256k1::projective(crate::secp256k1::field::i29::I29::NEW, static_tables!(TablesOf<Tuned>))
+    Secp256k1::projective(IntegerKernel::NEW, static_tables!(TablesOf<Tuned>))
 }

@@ -279,18 +279,7 @@ impl Compact for I29 {
 impl Encoded for I29 {
     #[inline(never)]
     fn store(&self, a: &Element) -> U256 {
-        // After the first pass, the value is off by at most one multiple of 2^256. The second pass folds that in,
-        // and the third only propagates carries.
-        let mut a = *a;
-        for _ in 0..3 {
-            unroll!(i < 8 => (a[i], a[i + 1]) = (a[i] & LIMB, a[i + 1] + (a[i] >> WIDTH)));
-            let excess = a[8] >> TOP_WIDTH;
-            (a[0], a[8]) = (a[0] + excess * FOLD, a[8] & TOP_LIMB);
-        }
-        let mut words = [0; 4];
-        unroll!(i < LIMBS => limbs::insert(&mut words, WIDTH * i, a[i] as u64));
-        let (reduced, borrow) = limbs::sub(&words, &P);
-        Mask::from_bit(borrow).select(&words, &reduced)
+        super::canonical::<LIMBS, WIDTH>(a)
     }
 
     fn sqrt_ratio_vartime(&self, u: &Element, v: &Element) -> Option<Element> {
