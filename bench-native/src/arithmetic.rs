@@ -1,4 +1,5 @@
-//! Field and point operations. The quick ones run in a chain, each on the result of the one before.
+//! Benchmarks of field and point operations. The fast ones run in a dependent chain, each on the result of the
+//! previous one.
 
 use fourfold::field::Encoded;
 use fourfold::model::Model;
@@ -10,7 +11,7 @@ use crate::multiplications::Samples;
 const CHAIN_BITS: usize = 7;
 const CHAIN: usize = 1 << CHAIN_BITS;
 
-/// The names of a model's doubling, addition and addition of an affine point, and whether they have no branch.
+/// The benchmark names of a model's doubling, addition and mixed addition, and whether they run in constant time.
 pub struct Names([&'static str; 3], bool);
 
 pub const COMPLETE: Names = Names(["double", "add", "mixed-add"], true);
@@ -28,7 +29,7 @@ fn chain<T: Copy>(start: &T, length: usize, step: impl Fn(&mut T)) -> T {
 pub fn add_field<F: Encoded>(subject: &mut Subject, f: &'static F, samples: Samples) {
     let elements = inputs(move |i| f.sqr(&f.load(&samples[i].point.x)));
     let equal = move |a: &F::El, b: &F::El| f.equal(a, b).declassify();
-    // Each chain is checked by way of another operation.
+    // Each chain's result is checked by computing it with a different operation.
     let sum = move |i: usize| chain(&f.zero(), CHAIN, |sum| *sum = f.add(sum, &elements[i]));
     let power = move |i: usize| {
         let factor = elements[i];

@@ -1,4 +1,4 @@
-//! One thing to time: its name, its inputs and the check of its results.
+//! A benchmark case: its name, its inputs, and a check of its results.
 
 use std::hint::black_box;
 
@@ -22,14 +22,14 @@ pub struct Label {
     pub curve: &'static str,
     pub kind: Kind,
     pub name: &'static str,
-    /// `assembly`, `portable` or `limb64`, or the name of a peer.
+    /// The kernels (`assembly`, `portable`, `limb64` or `wide`), or the name of a peer library.
     pub implementation: &'static str,
     pub constant_time: bool,
     pub threads: usize,
 }
 
 impl Label {
-    /// `curve/kind/name/implementation`, with `/threads` where there are several.
+    /// Returns `curve/kind/name/implementation`, followed by `/threads` if there are several threads.
     pub fn id(&self) -> String {
         let kind = format!("{:?}", self.kind).to_lowercase();
         let threads = if self.threads > 1 { format!("/{}-threads", self.threads) } else { String::new() };
@@ -37,11 +37,11 @@ impl Label {
     }
 }
 
-/// An operation with its inputs at hand.
+/// An operation together with its prepared inputs.
 pub trait Work {
-    /// Does the operation on input `index`, which is below [`INPUTS`].
+    /// Runs the operation on input `index`, which is below [`INPUTS`].
     fn run(&self, index: usize);
-    /// Does the same, and tells whether the result is right.
+    /// Runs the operation on input `index`, and returns whether the result is correct.
     fn check(&self, index: usize) -> bool;
 }
 
@@ -57,7 +57,8 @@ impl<Output, Run: Fn(usize) -> Output, Check: Fn(Output, usize) -> bool> Work fo
 
 pub struct Case {
     pub label: Label,
-    /// The operations in one call. Those of a few nanoseconds run in chains, to hide the call.
+    /// The number of operations in one call. Operations of a few nanoseconds are chained, to hide the call's
+    /// overhead.
     pub operations: usize,
     pub work: Box<dyn Work>,
 }
@@ -80,7 +81,7 @@ impl<'a> Subject<'a> {
         Self { cases, curve, implementation }
     }
 
-    /// Adds a case, of one operation in constant time on one thread unless the caller changes that.
+    /// Adds a case. By default it counts as one constant-time operation on one thread, which the caller may change.
     pub fn add<Output>(
         &mut self,
         kind: Kind,
@@ -103,12 +104,12 @@ pub fn inputs<T>(make: impl Fn(usize) -> T + 'static) -> Inputs<T> {
     keep(std::cell::LazyCell::new(Box::new(move || (0..INPUTS).map(make).collect()) as Box<_>))
 }
 
-/// Keeps a value until the program ends.
+/// Leaks a value, so that it lives until the program ends.
 pub fn keep<T>(value: T) -> &'static T {
     Box::leak(Box::new(value))
 }
 
-/// The input after this one, as the other party of a key agreement.
+/// Returns the index of the next input, which acts as the other party in a key agreement.
 pub fn next(index: usize) -> usize {
     (index + 1) % INPUTS
 }

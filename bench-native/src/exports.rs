@@ -1,4 +1,4 @@
-//! The exports of the benchmark's WebAssembly module. `js/limb64.mjs` is the other half.
+//! The exports of the benchmark's WebAssembly module, which `js/limb64.mjs` calls.
 
 use std::cell::LazyCell;
 
@@ -8,7 +8,7 @@ thread_local! {
     static CASES: LazyCell<Vec<Case>> = const { LazyCell::new(crate::cases) };
 }
 
-/// The address of a list of all cases, as JSON that ends in a zero byte.
+/// Returns the address of the list of all cases, as zero-terminated JSON.
 #[unsafe(no_mangle)]
 extern "C" fn catalogue() -> *const u8 {
     let describe = |case: &Case| serde_json::json!([case.label.id(), case.label, case.operations]);

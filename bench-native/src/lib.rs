@@ -1,5 +1,5 @@
-//! Everything that is timed on the 64-bit-limb code. The program in `native/` times these cases itself; the
-//! WebAssembly module exports them to JavaScript. None of it is part of the npm package.
+//! The benchmark cases for the code on 64-bit limbs. The program in `native/` times them itself, and the
+//! WebAssembly module exports them to JavaScript. None of this is part of the npm package.
 
 mod arithmetic;
 pub mod case;
@@ -27,13 +27,13 @@ use case::{Case, Subject, keep};
 use method::jacobian;
 use multiplications::Samples;
 
-/// The cases of all twelve curves, on every back end that this machine has.
+/// Returns the cases of all twelve curves, on every set of kernels that this machine supports.
 pub fn cases() -> Vec<Case> {
     let mut cases = Vec::new();
     for backend in Backend::assembly().into_iter().chain([Backend::Baseline]) {
         with_kernels!(backend, kernel => add_all(&mut cases, kernel, backend.name()));
     }
-    // A curve's cases stand together, each beside its twin on the other back end.
+    // Group the cases by curve, and put the two versions of each case next to each other.
     let order: Vec<_> = cases.iter().map(|case| case.label.curve).collect();
     cases.sort_by_key(|Case { label, .. }| {
         (order.iter().position(|&id| id == label.curve), label.kind, label.name, label.threads)
@@ -69,7 +69,8 @@ fn add_family<K: Kernels>(subject: &mut Subject, any: &'static AnyCurve<K>) {
     }
 }
 
-/// The library runs on the complete model, and the papers' methods on Jacobian coordinates.
+/// Adds the cases of a Weierstrass curve. The library uses the complete formulas, and the papers' methods use
+/// Jacobian coordinates.
 fn add_weierstrass<
     F: Encoded + Copy + Send + Sync + 'static,
     K: Constants<F>,
@@ -102,7 +103,7 @@ fn add_edwards<F: Encoded + Load + Send + Sync, A: CoefficientA<F::El> + Sync, E
     }
 }
 
-/// What the library itself runs.
+/// Adds the cases for the operations that the library itself runs.
 fn add_library<C: Curve>(subject: &mut Subject, curve: &'static C) -> Samples {
     let samples = multiplications::samples(curve);
     arithmetic::add_field(subject, fourfold::model::Model::field(curve.model()), samples);

@@ -1,4 +1,5 @@
-//! Runs a plan on a model, whole or as one thread's share. Timings and operation counts both come from here.
+//! Runs one of the papers' methods on a model, either whole or as one thread's share. Both the timings and the
+//! operation counts use this code.
 
 use fourfold::ct::Words;
 use fourfold::curves::Parameters;
@@ -17,13 +18,13 @@ use fourfold_study::recode::sparse::Recoding;
 
 use crate::plans::{Algorithm, Plan};
 
-/// The most points that a plan tabulates for a fresh point, and for a fixed one.
+/// The largest table sizes that a method needs for a variable point and for a fixed point.
 const FRESH_POINTS: usize = 32;
 const FIXED_POINTS: usize = 42;
 
 pub type FixedTables<M> = OddMultiples<<M as Model>::Entry, FIXED_POINTS>;
 
-/// A model with both kinds of table.
+/// A model that can build both affine and projective tables.
 pub trait PaperModel: Model + Tabulates<<Self as Model>::Entry> + Tabulates<<Self as Model>::Cached> {}
 
 impl<M: Model + Tabulates<M::Entry> + Tabulates<M::Cached>> PaperModel for M {}
@@ -43,7 +44,8 @@ pub fn jacobian<F: Field + Load>(field: F, parameters: &Parameters) -> Jacobian<
     Jacobian::new(field, &a)
 }
 
-/// The same maps, with phi applied once. An affine table needs that where phi changes Z.
+/// Wraps endomorphisms so that phi counts as costly: it is applied once to the point, and not to each table entry.
+/// An affine table needs that if phi changes Z.
 struct CostlyPhi<'a, E>(&'a E);
 
 impl<G: Group, E: Endo<G>> Endo<G> for CostlyPhi<'_, E> {
@@ -81,8 +83,8 @@ impl<M: PaperModel, E: Endo<M>> Method<'_, M, E> {
         }
     }
 
-    /// The part of the sum that falls to one of 1, 2 or 4 threads (Longa and Sica, section 7.1). Each thread
-    /// maps the point, builds its own table, and interleaves its sub-scalars if it has several.
+    /// Computes the part of the sum that belongs to one of 1, 2 or 4 threads (Longa and Sica, section 7.1). Each
+    /// thread maps the point, builds its own table, and interleaves its sub-scalars if it has several.
     pub fn share(&self, job: &Job<M::Point>, thread: usize, threads: usize) -> M::Point {
         let count = self.plan.dimension / threads;
         let (first, mut point) = (thread * count, job.point);
@@ -134,7 +136,7 @@ impl<M: PaperModel, E: Endo<M>> Method<'_, M, E> {
         })
     }
 
-    /// The job's sum plus the fixed terms, with affine tables for both.
+    /// Returns the job's sum plus the fixed terms, using affine tables for both.
     pub fn two_points(&self, fixed: &Terms<M::Entry>, recoding: Recoding, job: &Job<M::Point>) -> M::Point {
         let scalars = &job.scalars[..self.plan.dimension];
         self.with_images(scalars.len(), &job.point, |images| {

@@ -15,7 +15,8 @@ use crate::method::{Job, Method, PaperModel, load, store};
 use crate::plans::{Algorithm, Plan};
 use crate::thread_pool::{ThreadPool, cores};
 
-/// P = [a]G for a known a, so the comb, which uses no endomorphism, gives the expected results.
+/// An input with its expected results. P = [a]G for a known a, so the results come from the comb, which uses no
+/// endomorphism.
 pub struct Sample {
     generator: Affine<U256>,
     a: Scalar,
@@ -58,7 +59,8 @@ pub fn add_library<C: Curve>(subject: &mut Subject, curve: &'static C, samples: 
     );
 }
 
-/// `complete` says that the model has no branch, so that a regular method hides its scalar.
+/// Adds the cases of one method. `complete` is true if the model has no branches, so that a regular method runs in
+/// constant time.
 pub fn add_plan<M, E>(
     subject: &mut Subject,
     g: &'static M,
@@ -97,7 +99,8 @@ pub fn add_plan<M, E>(
     }
 }
 
-/// One thread; one for each sub-scalar, however few the cores; and two on a machine with two or three.
+/// Returns the thread counts to time: one, one for each sub-scalar even if there are fewer cores, and two on a
+/// machine with two or three cores.
 fn thread_counts(plan: &Plan) -> impl Iterator<Item = usize> {
     let most = if plan.parallel.is_some() && cfg!(not(target_arch = "wasm32")) { plan.dimension } else { 1 };
     [1, 2, 4].into_iter().filter(move |&threads| {

@@ -1,5 +1,5 @@
-//! The methods of the papers' timing tables. A name is the id of the same method in the lab, and both take their
-//! windows and tables from [`fourfold_study::defaults`].
+//! The methods of the papers' timing tables, each described by a *plan*. A plan's name is the id of the same method
+//! in the lab, and both take their windows and tables from [`fourfold_study::defaults`].
 
 use fourfold::curves::Parameters;
 use fourfold::endo::weierstrass::Map;
@@ -8,8 +8,8 @@ use fourfold_study::defaults::{FIXED_WINDOW, REGULAR_WINDOW, Situation};
 use fourfold_study::generated::{HLX_E1_GLS, HLX_E1_GLS_MAP};
 use fourfold_study::recode::sparse::Recoding;
 
-/// What the papers time beside `wnaf`, which uses no endomorphism. On any other curve that is the wNAF in the
-/// highest dimension.
+/// The methods that the papers time on these curves, besides `wnaf`, which uses no endomorphism. On any other
+/// curve, the wNAF in the highest dimension is timed.
 const TIMED: [(&str, &[&str]); 5] = [
     ("numsp256d1", &["sliding-naf"]),
     (
@@ -55,7 +55,8 @@ pub struct Plan {
     pub maps: &'static [Map],
 }
 
-/// The plans of a curve. `maps` are those of a Weierstrass curve, and none on an Edwards one.
+/// Returns the plans for a curve. `maps` holds the endomorphisms of a Weierstrass curve, and is empty for an
+/// Edwards curve.
 pub fn of(parameters: &'static Parameters, maps: &'static [Map]) -> Vec<Plan> {
     let names: &[_] = match TIMED.iter().find(|(id, _)| *id == parameters.id) {
         Some((_, names)) => names,

@@ -1,5 +1,5 @@
-//! Worker threads that wait for work by spinning, as OpenMP's do in Longa and Sica's measurements.
-//! Starting or waking a thread takes as long as a whole multiplication.
+//! A thread pool whose workers spin while they wait, as OpenMP's do in Longa and Sica's measurements. Starting or
+//! waking a thread would take as long as a whole multiplication.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
@@ -17,7 +17,7 @@ pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// What a worker shares with the caller, on cache lines of its own.
+/// The state that a worker shares with the caller. It is aligned to avoid false sharing.
 #[repr(align(128))]
 struct Mailbox<Job, Share> {
     state: AtomicUsize,
@@ -34,7 +34,7 @@ pub struct ThreadPool<Job, Share> {
     oversubscribed: bool,
 }
 
-/// With more threads than cores, the one that is waited for may need this core.
+/// Waits briefly. With more threads than cores it yields, because the awaited thread may need this core.
 fn pause(oversubscribed: bool) {
     if oversubscribed { thread::yield_now() } else { std::hint::spin_loop() }
 }
@@ -60,7 +60,7 @@ impl<Job, Share> Mailbox<Job, Share> {
 }
 
 impl<Job: Copy + Send + 'static, Share: Send + 'static> ThreadPool<Job, Share> {
-    /// `task` gets the number of the thread, 0 being the caller.
+    /// Starts the workers. `task` receives the index of its thread, where 0 is the caller.
     pub fn new(threads: usize, task: impl Fn(usize, &Job) -> Share + Send + Sync + 'static) -> Self {
         let (task, oversubscribed): (Task<Job, Share>, _) = (Arc::new(task), threads > cores());
         let spawn = |number| {

@@ -1,4 +1,4 @@
-//! Masks, Montgomery arithmetic, inversion, powers and scalars against big integers.
+//! Tests masks, Montgomery arithmetic, inversion, powers and scalars against big integers.
 
 use fourfold::ct::{self, Mask};
 use fourfold::curves::generated::{FOURQ, SECP256K1, TED127};

@@ -1,4 +1,4 @@
-//! A message that changes while it is signed, and a machine that multiplies wrongly.
+//! Tests the defences against a message that changes during signing, and against a machine that multiplies wrongly.
 
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -13,7 +13,8 @@ use fourfold::secp256k1::keys::SecretKey;
 use fourfold::secp256k1::secp256k1;
 use fourfold::{Format1, Schnorr};
 
-/// `sign` gives the same bytes whether or not it knows a message to be stable, and none if it is not.
+/// Checks that `sign` gives the same signature whether or not a message is declared stable, and fails if the
+/// message changes.
 fn check_readings(sign: impl Fn(&Pieces) -> Result<Vec<u8>, MessageChanged>, expected: &[u8]) {
     assert_eq!(sign(&Pieces(&|sink| b"message".chunks(2).for_each(sink))).as_deref(), Ok(expected));
     for second in [&b"messagf"[..], b"message!", b""] {

@@ -1,4 +1,4 @@
-//! SchnorrQ and Curve4Q against their reference outputs, on words that carry their worst case.
+//! Tests SchnorrQ and Curve4Q against their reference outputs, on words that track their worst-case bounds.
 
 use fourfold::Schnorr;
 use fourfold::curves::Curve;

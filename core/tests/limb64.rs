@@ -1,4 +1,4 @@
-//! Every 64-bit-limb back end against big integers, on words chosen to carry.
+//! Tests every set of 64-bit kernels against big integers, on words that are chosen to cause carries.
 
 use fourfold::field::Encoded;
 use fourfold::field::limb64::{Fp2, Fp256, Halves, Kernel, Kernels, Portable, fold_limit};

@@ -1,4 +1,5 @@
-//! The ten curves, and the two that share their code, on every back end that this processor has.
+//! Tests the ten curves of format 1, and secp256k1 and FourQ, on every set of 64-bit kernels that this processor
+//! supports.
 
 use fourfold::curves::CURVES;
 use fourfold::field::limb64::Backend;

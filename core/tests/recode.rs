@@ -1,4 +1,4 @@
-//! Every recoding, on every small integer and on long ones, adds up to what it was given.
+//! Tests that the digits of every recoding add up to its input, for all small integers and some long ones.
 
 use fourfold::recode::columns::Columns;
 use fourfold::recode::comb::Comb;

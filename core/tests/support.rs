@@ -30,7 +30,7 @@ impl Seeded {
         choices[self.word() as usize % choices.len()]
     }
 
-    /// Words of which half make carries run.
+    /// Draws words, half of which are chosen to make carries propagate.
     pub fn words<const N: usize>(&mut self) -> [u64; N] {
         std::array::from_fn(|_| {
             let (a, b, c, d) = (self.word(), self.word(), self.word(), self.word());
@@ -43,13 +43,13 @@ impl Seeded {
     }
 }
 
-/// A file of test/vectors, named without its ending.
+/// Loads a file from test/vectors, given its name without the extension.
 pub fn vectors(name: &str) -> Value {
     let path = format!("{}/../test/vectors/{name}.json", env!("CARGO_MANIFEST_DIR"));
     serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
 }
 
-/// The cases of a list, which must have some.
+/// Returns the cases of a list, and fails if it is empty.
 pub fn cases(list: &Value) -> &[Value] {
     list.as_array().filter(|cases| !cases.is_empty()).unwrap()
 }

@@ -1,4 +1,5 @@
-//! The multicore rows of Longa and Sica's Table 2: the operations on the longest path through the threads.
+//! The multicore rows of Longa and Sica's Table 2, which count the operations on the critical path through the
+//! threads.
 
 use fourfold::curves::limb64::{AnyCurve, NamedCurve};
 use fourfold::endo::Endo;
@@ -27,15 +28,15 @@ const ROWS: [(&str, &str, &str, Printed); 5] = [
     ("E2, 2 cores", "ls-e2", "glv2-wnaf", ([1.0, 681.0, 615.0, 1103.0, 0.0], Weights::FP, 1692.0)),
 ];
 
-/// The row whose Total Cost we miss.
-const MISSED: &str = "E'1, 4 cores";
+/// The row whose Total Cost is shown without a tolerance. A note below the table gives the reason.
+const UNCHECKED_ROW: &str = "E'1, 4 cores";
 
 fn weight(mul: f64, sqr: f64) -> f64 {
     mul + 0.8 * sqr
 }
 
-/// For each scalar, the dearest share, the additions that join the shares, and the final inversion; then the
-/// lookups of a share.
+/// For each scalar, counts the most expensive thread's share, the additions that combine the shares, and the final
+/// inversion. Also returns the number of table lookups in one share.
 fn longest_path<F: Field + Load, M: PaperModel<Field = Counted<F>>, E: Endo<M>>(
     g: &M,
     endo: E,
@@ -98,14 +99,14 @@ pub fn table() -> Table {
                 each(&|counts| [counts.inv, counts.mul, counts.sqr, counts.add, lookups][column] as f64);
             table.compare_mean(letter, paper[column], &ours, 1, Tolerance::Unchecked);
         }
-        let tolerance = if label == MISSED { Tolerance::Unchecked } else { Tolerance::WITHIN_REACH };
+        let tolerance = if label == UNCHECKED_ROW { Tolerance::Unchecked } else { Tolerance::WITHIN_REACH };
         weights.compare(&mut table, total, &each(&|counts| weights.total(*counts, lookups)), tolerance);
     }
     table.note(
-        "Ours is the dearest thread of each multiplication, then the additions that join all, in turn.",
+        "Our counts are those of the busiest thread, plus the additions that combine the threads' results.",
     );
     table.note(format!(
-        "MISSED: the Total Cost of {MISSED} is just over 5% above the paper's, by its additions."
+        "The Total Cost of {UNCHECKED_ROW} is just over 5% above the paper's, because of its additions."
     ));
     table
 }

@@ -71,7 +71,7 @@ fn run(mut arguments: pico_args::Arguments) -> Result<String, Box<dyn Error>> {
 fn main() -> ExitCode {
     match run(pico_args::Arguments::from_env()) {
         Ok(output) => {
-            // A reader that stops early, such as `head`, is no failure.
+            // It is not an error if the reader closes the pipe early, as `head` does.
             let _ = std::io::Write::write_all(&mut std::io::stdout(), output.as_bytes());
             ExitCode::SUCCESS
         }

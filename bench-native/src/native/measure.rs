@@ -1,4 +1,4 @@
-//! Times cases against each other. Machines are noisy, so all of them take turns in short rounds.
+//! Times cases against each other. They take turns in short rounds, so that noise affects all of them equally.
 
 use std::time::{Duration, Instant};
 
@@ -27,9 +27,9 @@ pub struct Timing {
     pub id: String,
     #[serde(flatten)]
     pub label: Label,
-    /// The median over the rounds, for one operation.
+    /// The median time of one operation over all rounds.
     pub nanoseconds: f64,
-    /// The nanoseconds of the best round.
+    /// The time of one operation in the fastest round, in nanoseconds.
     pub fastest: f64,
     /// Half the interquartile range, as a fraction of the median.
     pub spread: f64,
@@ -62,12 +62,12 @@ impl<'a> Runner<'a> {
     }
 
     fn turn(&mut self) -> (Duration, u64) {
-        // An untimed call fills the caches and wakes any helper threads.
+        // An untimed call warms the caches and wakes any worker threads.
         self.call();
         let (start, first_tick) = (Instant::now(), read_counter());
         (0..self.calls).for_each(|_| self.call());
         let taken = (start.elapsed(), read_counter().wrapping_sub(first_tick));
-        // Helpers that still spin would slow the next case.
+        // Workers that are still spinning would slow the next case.
         while self.case.label.threads > 1 && start.elapsed() < taken.0 + 3 * SPIN_TIME {
             std::thread::yield_now();
         }
@@ -112,7 +112,7 @@ pub fn check(cases: &[Case], count: usize) -> Result<(), String> {
     })
 }
 
-/// The timings, and the number of rounds behind each.
+/// Returns the timings, and the number of rounds that each is based on.
 pub fn measure(cases: &[Case], duration: Duration) -> (Vec<Timing>, usize) {
     let mut runners: Vec<Runner> = cases.iter().map(Runner::warmed_up).collect();
     let (start, mut rounds) = (Instant::now(), 0);

@@ -58,7 +58,7 @@ fn add_curve25519(cases: &mut Vec<Case>) {
         move |index| MontgomeryPoint::mul_base_clamped(exchanges[index].0),
         move |public, index| public == exchanges[index].1,
     );
-    // On the Edwards form dalek uses vector instructions, which its ladder does not.
+    // dalek uses vector instructions on the Edwards form, but not in its Montgomery ladder.
     dalek.add(
         Kind::Method,
         "multiply",

@@ -7,8 +7,8 @@
  * The result of each secret multiplication is checked to be on the curve. No input can fail that check; a faulty
  * processor can, and then the process aborts.
  *
- * Where an output comes with a pointer to a length, that holds the room in the buffer on entry, and the bytes
- * written, or needed, on return. On failure no output buffer is written. */
+ * Where an output comes with a pointer to a length, it holds the buffer's capacity on entry, and the number
+ * of bytes written, or needed, on return. On failure no output buffer is written. */
 
 #ifndef FOURFOLD_H
 #define FOURFOLD_H
@@ -25,13 +25,13 @@
 
 #define FOURFOLD_ENTROPY_LENGTH 32
 
-// An uncompressed public key. A compressed one has 32 or 33 bytes.
+// The length of an uncompressed public key. A compressed one has 32 or 33 bytes.
 #define FOURFOLD_MAX_PUBLIC_KEY_LENGTH 64
 
 // A signature has 64 or 65 bytes.
 #define FOURFOLD_MAX_SIGNATURE_LENGTH 65
 
-// Zero is success, in `fourfold_verify` too.
+// The result of a call. Zero means success, also for `fourfold_verify`.
 typedef enum FourfoldStatus {
     FOURFOLD_OK = 0,
     FOURFOLD_NULL_POINTER = 1,
@@ -43,46 +43,50 @@ typedef enum FourfoldStatus {
     FOURFOLD_MESSAGE_CHANGED = 7,
 } FourfoldStatus;
 
-// A curve. There is nothing to free.
+// An opaque handle to a curve. It never needs to be freed.
 typedef struct FourfoldCurve FourfoldCurve;
 
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
 
-// The curve with this id, such as "ted127", or NULL. Every function reports NULL as FOURFOLD_INVALID_CURVE.
+// Returns the curve with this id, such as "ted127", or NULL if there is none. Every function reports a NULL curve
+// as FOURFOLD_INVALID_CURVE.
 const struct FourfoldCurve *fourfold_curve(const char *id);
 
-// A sentence about a status, in static memory.
+// Returns a sentence that describes a status. The string is static.
 const char *fourfold_status_message(int status);
 
-// Allows or forbids the assembly kernels in later calls, and tells whether they will run. They are allowed
-// at first, and need x86-64 with BMI2 and ADX. Results are the same either way.
+// Allows or forbids the assembly kernels in later calls, and returns whether they will be used. They are allowed
+// by default, and need x86-64 with BMI2 and ADX. The results are the same either way.
 bool fourfold_allow_assembly(bool allowed);
 
-// Makes a 32-byte secret key with `getentropy`, and its compressed public key.
+// Generates a 32-byte secret key with `getentropy`, and derives its compressed public key.
 enum FourfoldStatus fourfold_keygen(const struct FourfoldCurve *curve,
                                     uint8_t *secret_key,
                                     uint8_t *public_key,
                                     size_t *public_key_length);
 
-// The public key of any 32 secret bytes. An uncompressed key spares its user a square root.
+// Derives the public key of a secret key, which is any 32 bytes. An uncompressed key saves its users a square
+// root.
 enum FourfoldStatus fourfold_get_public_key(const struct FourfoldCurve *curve,
                                             const uint8_t *secret_key,
                                             bool compressed,
                                             uint8_t *public_key,
                                             size_t *public_key_length);
 
-// ECDH: a hashed 32-byte key, the same for both parties.
+// Computes ECDH, and writes a hashed 32-byte secret that is the same for both parties.
 enum FourfoldStatus fourfold_get_shared_secret(const struct FourfoldCurve *curve,
                                                const uint8_t *secret_key,
                                                const uint8_t *peer_key,
                                                size_t peer_key_length,
                                                uint8_t *shared_secret);
 
-// Signs a message, which it hashes itself. The 32 bytes of `extra_entropy` are mixed into the nonce; with
-// NULL, signing is deterministic. A message that something else writes to meanwhile is signed as one reading
-// found it, or gives FOURFOLD_MESSAGE_CHANGED.
+// Signs a message, which must not be hashed beforehand. The 32 bytes of `extra_entropy` are mixed into the nonce.
+// If it is NULL, signing is deterministic.
+//
+// If the message is modified during the call, the function either signs one consistent version of it or returns
+// FOURFOLD_MESSAGE_CHANGED.
 enum FourfoldStatus fourfold_sign(const struct FourfoldCurve *curve,
                                   const uint8_t *message,
                                   size_t message_length,
@@ -91,7 +95,8 @@ enum FourfoldStatus fourfold_sign(const struct FourfoldCurve *curve,
                                   uint8_t *signature,
                                   size_t *signature_length);
 
-// FOURFOLD_OK for a valid signature, and FOURFOLD_INVALID_SIGNATURE for any other signature or key bytes.
+// Verifies a signature. Returns FOURFOLD_OK if it is valid, and FOURFOLD_INVALID_SIGNATURE if it is not, which
+// includes a malformed signature or key.
 enum FourfoldStatus fourfold_verify(const struct FourfoldCurve *curve,
                                     const uint8_t *signature,
                                     size_t signature_length,

@@ -1,4 +1,5 @@
-//! What surrounds every call: pointers become slices, kernels are chosen, and the stack is wiped.
+//! The code that every C function shares: converting pointers to slices, choosing the kernels, and wiping the
+//! stack.
 
 use core::ffi::c_int;
 use core::sync::atomic::{AtomicBool, Ordering};
@@ -11,7 +12,7 @@ use crate::FourfoldStatus::{self, *};
 
 type Result<T> = core::result::Result<T, FourfoldStatus>;
 
-/// More than a call reaches with a secret, once the tables are built.
+/// An upper bound on the stack depth at which a call handles secrets, once the tables are built.
 const STACK_TO_WIPE: usize = 24 * 1024;
 
 static ASSEMBLY_ALLOWED: AtomicBool = AtomicBool::new(true);
@@ -20,7 +21,7 @@ unsafe extern "C" {
     fn getentropy(buffer: *mut u8, length: usize) -> c_int;
 }
 
-/// No input reaches a panic.
+/// No input can cause a panic.
 #[cfg(panic = "abort")]
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {
@@ -39,7 +40,7 @@ pub fn backend() -> Backend {
     if ASSEMBLY_ALLOWED.load(Ordering::Relaxed) { Backend::fastest() } else { Backend::Baseline }
 }
 
-/// Evaluates an expression with format 1 on a row's curve, with the kernels chosen once for all of it.
+/// Evaluates an expression with format 1 on the given curve. The kernels are chosen once for the whole expression.
 macro_rules! with_scheme {
     ($row:expr, $scheme:ident => $body:expr) => {
         fourfold::with_kernels!($crate::call::backend(), kernel => fourfold::with_curve!($row.instantiate(kernel), curve => {
@@ -50,7 +51,8 @@ macro_rules! with_scheme {
 }
 pub(crate) use with_scheme;
 
-/// Its own frame keeps the body's locals below that of [`with_secrets`].
+/// Runs `body` and converts its result to a status. It is not inlined, so that the body's locals lie below the
+/// frame of [`with_secrets`], where they are wiped.
 #[inline(never)]
 pub fn status(body: impl FnOnce() -> Result<()>) -> FourfoldStatus {
     body().err().unwrap_or(FourfoldOk)
@@ -84,10 +86,10 @@ pub unsafe fn array(pointer: *const u8) -> Result<[u8; 32]> {
     unsafe { pointer.cast::<[u8; 32]>().as_ref() }.copied().ok_or(FourfoldNullPointer)
 }
 
-/// No bytes need no pointer.
+/// Converts a pointer and a length to a slice. The pointer may be null if the length is zero.
 ///
 /// # Safety
-/// `pointer` is null or points to `length` bytes that do not change while the slice is in use.
+/// `pointer` must be null, or point to `length` bytes that do not change while the slice is in use.
 pub unsafe fn bytes<'a>(pointer: *const u8, length: usize) -> Result<&'a [u8]> {
     match length {
         0 => Ok(&[]),
@@ -96,7 +98,8 @@ pub unsafe fn bytes<'a>(pointer: *const u8, length: usize) -> Result<&'a [u8]> {
     }
 }
 
-/// A buffer, and a length that holds first its room and then what was needed.
+/// A caller's output buffer. Its length holds the buffer's capacity on entry, and the number of bytes needed on
+/// return.
 pub struct Output {
     buffer: *mut u8,
     length: *mut usize,
@@ -104,7 +107,7 @@ pub struct Output {
 
 impl Output {
     /// # Safety
-    /// Each pointer is null or can be written, the buffer for as many bytes as the length says.
+    /// Each pointer must be null or valid for writes. The buffer must have as many bytes as the length says.
     pub unsafe fn new(buffer: *mut u8, length: *mut usize) -> Result<Self> {
         if buffer.is_null() || length.is_null() {
             Err(FourfoldNullPointer)
@@ -114,7 +117,7 @@ impl Output {
     }
 
     pub fn write(self, bytes: &[u8]) -> Result<()> {
-        // SAFETY: the contract of `new`.
+        // SAFETY: the caller of `new` guaranteed that both pointers are valid.
         unsafe {
             if self.length.replace(bytes.len()) < bytes.len() {
                 return Err(FourfoldBufferTooSmall);

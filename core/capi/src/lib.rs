@@ -1,7 +1,7 @@
 //! The C API: format 1 on the papers' ten curves. `include/fourfold.h` is generated from this file, and its
 //! opening comment is the safety contract of every function.
 
-// A release build needs nothing of std. Other profiles unwind, which does.
+// A release build does not need std. The other profiles need it for unwinding.
 #![cfg_attr(panic = "abort", no_std)]
 #![expect(clippy::missing_safety_doc, reason = "one contract covers every function")]
 
@@ -18,12 +18,12 @@ use message::CallerMessage;
 pub const FOURFOLD_SECRET_KEY_LENGTH: usize = 32;
 pub const FOURFOLD_SHARED_SECRET_LENGTH: usize = 32;
 pub const FOURFOLD_ENTROPY_LENGTH: usize = 32;
-/// An uncompressed public key. A compressed one has 32 or 33 bytes.
+/// The length of an uncompressed public key. A compressed one has 32 or 33 bytes.
 pub const FOURFOLD_MAX_PUBLIC_KEY_LENGTH: usize = 64;
 /// A signature has 64 or 65 bytes.
 pub const FOURFOLD_MAX_SIGNATURE_LENGTH: usize = 65;
 
-/// Zero is success, in `fourfold_verify` too.
+/// The result of a call. Zero means success, also for `fourfold_verify`.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub enum FourfoldStatus {
@@ -39,10 +39,11 @@ pub enum FourfoldStatus {
 
 use FourfoldStatus::*;
 
-/// A curve. There is nothing to free.
+/// An opaque handle to a curve. It never needs to be freed.
 pub struct FourfoldCurve;
 
-/// The curve with this id, such as "ted127", or NULL. Every function reports NULL as FOURFOLD_INVALID_CURVE.
+/// Returns the curve with this id, such as "ted127", or NULL if there is none. Every function reports a NULL curve
+/// as FOURFOLD_INVALID_CURVE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fourfold_curve(id: *const c_char) -> *const FourfoldCurve {
     if id.is_null() {
@@ -52,7 +53,7 @@ pub unsafe extern "C" fn fourfold_curve(id: *const c_char) -> *const FourfoldCur
     row.map_or(core::ptr::null(), |row| core::ptr::from_ref(row).cast())
 }
 
-/// A sentence about a status, in static memory.
+/// Returns a sentence that describes a status. The string is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn fourfold_status_message(status: core::ffi::c_int) -> *const c_char {
     const MESSAGES: [&CStr; 8] = [
@@ -68,14 +69,14 @@ pub extern "C" fn fourfold_status_message(status: core::ffi::c_int) -> *const c_
     MESSAGES.get(status as usize).unwrap_or(&c"unknown status").as_ptr()
 }
 
-/// Allows or forbids the assembly kernels in later calls, and tells whether they will run. They are allowed
-/// at first, and need x86-64 with BMI2 and ADX. Results are the same either way.
+/// Allows or forbids the assembly kernels in later calls, and returns whether they will be used. They are allowed
+/// by default, and need x86-64 with BMI2 and ADX. The results are the same either way.
 #[unsafe(no_mangle)]
 pub extern "C" fn fourfold_allow_assembly(allowed: bool) -> bool {
     call::allow_assembly(allowed)
 }
 
-/// Makes a 32-byte secret key with `getentropy`, and its compressed public key.
+/// Generates a 32-byte secret key with `getentropy`, and derives its compressed public key.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fourfold_keygen(
     curve: *const FourfoldCurve,
@@ -93,7 +94,8 @@ pub unsafe extern "C" fn fourfold_keygen(
     })
 }
 
-/// The public key of any 32 secret bytes. An uncompressed key spares its user a square root.
+/// Derives the public key of a secret key, which is any 32 bytes. An uncompressed key saves its users a square
+/// root.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fourfold_get_public_key(
     curve: *const FourfoldCurve,
@@ -109,7 +111,7 @@ pub unsafe extern "C" fn fourfold_get_public_key(
     })
 }
 
-/// ECDH: a hashed 32-byte key, the same for both parties.
+/// Computes ECDH, and writes a hashed 32-byte secret that is the same for both parties.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fourfold_get_shared_secret(
     curve: *const FourfoldCurve,
@@ -128,9 +130,11 @@ pub unsafe extern "C" fn fourfold_get_shared_secret(
     })
 }
 
-/// Signs a message, which it hashes itself. The 32 bytes of `extra_entropy` are mixed into the nonce; with
-/// NULL, signing is deterministic. A message that something else writes to meanwhile is signed as one reading
-/// found it, or gives FOURFOLD_MESSAGE_CHANGED.
+/// Signs a message, which must not be hashed beforehand. The 32 bytes of `extra_entropy` are mixed into the nonce.
+/// If it is NULL, signing is deterministic.
+///
+/// If the message is modified during the call, the function either signs one consistent version of it or returns
+/// FOURFOLD_MESSAGE_CHANGED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fourfold_sign(
     curve: *const FourfoldCurve,
@@ -151,7 +155,8 @@ pub unsafe extern "C" fn fourfold_sign(
     })
 }
 
-/// FOURFOLD_OK for a valid signature, and FOURFOLD_INVALID_SIGNATURE for any other signature or key bytes.
+/// Verifies a signature. Returns FOURFOLD_OK if it is valid, and FOURFOLD_INVALID_SIGNATURE if it is not, which
+/// includes a malformed signature or key.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn fourfold_verify(
     curve: *const FourfoldCurve,

@@ -6,11 +6,12 @@ use crate::FourfoldStatus::{self, FourfoldNullPointer};
 
 const PIECE_LENGTH: usize = 1024;
 
-/// No slice of the caller's bytes is ever made: the compiler would take it to be constant, and might read twice.
+/// A message that is read through raw pointers. It is never turned into a slice, because the compiler would assume
+/// that a slice is constant and might read it twice.
 pub struct CallerMessage {
     start: *const u8,
     length: usize,
-    /// The first piece, read once. A message that has no other needs no check.
+    /// A copy of the first piece. A message that fits in it cannot change between reads.
     first: [u8; PIECE_LENGTH],
 }
 
@@ -28,7 +29,7 @@ impl CallerMessage {
 }
 
 /// # Safety
-/// `source` points to as many bytes as `piece` has.
+/// `source` must point to at least as many bytes as `piece` has.
 unsafe fn copy(source: *const u8, piece: &mut [u8]) {
     for (i, byte) in piece.iter_mut().enumerate() {
         *byte = unsafe { source.add(i).read_volatile() };
@@ -41,7 +42,7 @@ impl Message for CallerMessage {
         let mut buffer = [0; PIECE_LENGTH];
         for offset in (PIECE_LENGTH..self.length).step_by(PIECE_LENGTH) {
             let piece = &mut buffer[..(self.length - offset).min(PIECE_LENGTH)];
-            // SAFETY: the contract of `new`.
+            // SAFETY: the caller of `new` guaranteed that these bytes exist.
             unsafe { copy(self.start.add(offset), piece) };
             sink(piece);
         }

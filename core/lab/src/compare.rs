@@ -1,4 +1,4 @@
-//! Mean operation counts of a method over random scalars, for a paper's tables: ours, and other people's.
+//! Mean operation counts of a method over random scalars, for comparison with the tables in a paper.
 
 use num_bigint::BigInt;
 
@@ -8,19 +8,19 @@ use crate::curve::Curve;
 use crate::methods::{Multiplier, Options, Outcome, multiply, multiply_two};
 use crate::sampler::Sampler;
 
-/// The price of each operation.
+/// The cost of each operation, relative to a field multiplication.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Prices {
     pub mul: f64,
     pub sqr: f64,
     pub add: f64,
     pub inv: f64,
-    /// A scan of a table in constant time.
+    /// The cost of one constant-time table scan.
     pub lookup: f64,
 }
 
 impl Prices {
-    /// In products, from the caption of Longa and Sica's Table 1.
+    /// The costs over Fp, from the caption of Longa and Sica's Table 1.
     pub const FP: Self = Self { mul: 1.0, sqr: 0.85, add: 0.18, inv: 290.0, lookup: 0.0 };
     pub const FP2: Self = Self { mul: 1.0, sqr: 0.76, add: 0.18, inv: 66.0, lookup: 0.0 };
 
@@ -39,7 +39,7 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// From two samples or more.
+    /// Computes the mean and its standard error. It needs at least two samples.
     pub fn of(samples: &[f64]) -> Self {
         let count = samples.len() as f64;
         let mean = samples.iter().sum::<f64>() / count;
@@ -48,7 +48,7 @@ impl Estimate {
     }
 }
 
-/// kP, or aP + bQ.
+/// Whether a method computes kP or aP + bQ.
 #[derive(Clone, Copy)]
 pub enum Points {
     One,
@@ -65,7 +65,7 @@ pub fn sample(
 ) -> Result<Vec<Outcome>> {
     let generator = Some(curve.generator());
     let mut scalar = || BigInt::from(sampler.below(curve.n().magnitude()));
-    // The identity would cost nothing.
+    // The second point must not be the identity, which would cost nothing to multiply.
     let second_point = curve.multiply(&scalar().max(1.into()), generator)?;
     let run = |_| match points {
         Points::One => multiply(curve, Multiplier::Scalar(&scalar()), generator, options),

@@ -49,9 +49,9 @@ impl Sub for Counts {
     }
 }
 
-/// The field `F`, counting. Clones share one tally.
+/// A wrapper that counts the operations of the field `F`. Its clones share one counter.
 ///
-/// Comparisons, carries and loads are free. A product by a small integer is run as additions.
+/// Comparisons, carries and loads are not counted. A multiplication by a small integer runs as additions.
 #[derive(Clone)]
 pub struct Counted<F: Arithmetic> {
     inner: F,
@@ -63,7 +63,7 @@ impl<F: Arithmetic> Counted<F> {
         Self { inner, tally: Rc::default() }
     }
 
-    /// The same field, not counting.
+    /// Returns the underlying field, whose operations are not counted.
     pub fn inner(&self) -> &F {
         &self.inner
     }
@@ -72,14 +72,14 @@ impl<F: Arithmetic> Counted<F> {
         self.tally.get()
     }
 
-    /// What `work` costs.
+    /// Runs `work` and returns the operations that it took.
     pub fn measure(&self, work: impl FnOnce()) -> Counts {
         let before = self.counts();
         work();
         self.counts() - before
     }
 
-    /// Runs `work` off the books: for setting up, for tables made in advance, and for observers.
+    /// Runs `work` without counting its operations. That is for setup, precomputed tables and tracing.
     pub fn uncounted<T>(&self, work: impl FnOnce() -> T) -> T {
         let before = self.counts();
         let result = work();

@@ -11,12 +11,13 @@ pub struct Point {
     pub y: Coordinate,
 }
 
-/// What the numbers leave open. Every choice gives correct results; a named curve follows its source.
+/// The choices that a curve's numbers leave open. Every choice gives correct results, and a named curve follows its
+/// source.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Conventions {
     /// Which of the two conjugate maps is phi, counting from the one with the smaller constant.
     pub phi: usize,
-    /// Which of the maps that differ by an automorphism is psi, likewise.
+    /// Which of the maps that differ by an automorphism is psi, counting from the one with the smallest constant.
     pub psi: usize,
     /// For j = 0 over Fp2: use the powers of a psi of order 12 (Hu–Longa–Xu) in place of phi and a psi of
     /// order 4 (Longa–Sica).
@@ -39,9 +40,9 @@ pub struct Description {
     pub equation: Equation<Coordinate>,
     /// The prime order of the subgroup. Without it the points are counted, on a small enough field.
     pub n: Option<BigInt>,
-    /// The cofactor. Without it, it is the only one that Hasse's bound allows.
+    /// The cofactor. If it is missing, it is the only value that Hasse's bound allows.
     pub h: Option<BigInt>,
-    /// Without it, G is \[h\]P for the first P that gives one: see [`crate::curve::Curve::generator`].
+    /// The generator. If it is missing, [`crate::curve::Curve::generator`] derives one.
     pub generator: Option<Point>,
     pub conventions: Conventions,
 }

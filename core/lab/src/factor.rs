@@ -1,4 +1,4 @@
-//! Factors by a bounded search.
+//! Integer factorisation with a bounded effort.
 
 use num_bigint::BigInt;
 use num_integer::Integer;
@@ -11,11 +11,11 @@ const TRIAL_DIVISION_BOUND: u32 = 1 << 12;
 /// Steps of Pollard's rho for each composite. They find most factors below 2^32.
 const RHO_STEPS: u32 = 1 << 17;
 
-/// An integer as a product. Both lists ascend, and repeat what divides it more than once.
+/// A partial factorisation. Both lists are in ascending order, with repeated factors repeated.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Factors {
     pub primes: Vec<BigInt>,
-    /// What the search could not split.
+    /// The composite factors that the search could not split.
     pub composites: Vec<BigInt>,
 }
 
@@ -42,7 +42,8 @@ fn proper_divisor(n: &BigInt) -> Option<BigInt> {
     if let Some(small) = (2..TRIAL_DIVISION_BOUND).map(BigInt::from).find(|small| n.is_multiple_of(small)) {
         return Some(small);
     }
-    // A batch may meet every factor at once. Then single steps follow, on other sequences.
+    // A batch of steps may find all factors at once, which splits nothing. So later attempts use single steps and
+    // other sequences.
     let attempts = [(1, 128), (1, 1), (2, 1), (3, 1)].into_iter().filter(|_| !n.is_one());
     attempts.map_while(|(constant, batch)| rho(n, constant, batch)).find(|divisor| divisor != n)
 }

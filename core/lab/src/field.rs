@@ -1,4 +1,5 @@
-//! Fp or Fp2 for a prime known only at run time, as one type, so that generic code is compiled once.
+//! Fp or Fp2 for a prime that is only known at run time. Both are one type, so that generic code is compiled only
+//! once.
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
@@ -13,7 +14,7 @@ use num_traits::{ToPrimitive, Zero};
 use crate::integer::{is_square_mod, sqrt_mod};
 
 const WORDS: usize = 6;
-/// The greatest length of p.
+/// The largest supported bit length of p.
 pub const MAX_P_BITS: u64 = 64 * WORDS as u64;
 
 /// `[re, im]`, each fully reduced in Montgomery's form, so equal elements have equal words.
@@ -58,7 +59,7 @@ impl RuntimeField {
         &self.p
     }
 
-    /// `None` over Fp.
+    /// Returns the non-residue i^2, or `None` over Fp.
     pub fn i_squared(&self) -> Option<&BigInt> {
         self.i_squared.as_ref()
     }
@@ -89,7 +90,7 @@ impl RuntimeField {
         Coordinate { re, im }
     }
 
-    /// An element with operators.
+    /// Wraps an element in a [`Value`], which supports arithmetic operators.
     pub fn value(&self, element: Element) -> Value<'_> {
         Value::new(self, element)
     }
@@ -216,7 +217,7 @@ impl<'f> Value<'f> {
         Self { field, element }
     }
 
-    /// Another element of the same field.
+    /// Wraps another element of the same field.
     pub fn with(self, element: Element) -> Self {
         Self { element, ..self }
     }
@@ -237,7 +238,7 @@ impl<'f> Value<'f> {
         self.with(self.field.conjugate(&self.element))
     }
 
-    /// Zero for zero.
+    /// Returns the inverse, or zero if the value is zero.
     pub fn inverse(self) -> Self {
         self.with(self.field.inv(&self.element))
     }

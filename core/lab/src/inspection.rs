@@ -9,7 +9,7 @@ use crate::curve::Curve;
 use crate::factor::Factors;
 use crate::integer::exact_sqrt;
 
-/// As many baby steps as giant steps.
+/// The number of baby steps, and also of giant steps, in the search for the embedding degree.
 const EMBEDDING_STEPS: u32 = 1 << 12;
 /// The greatest embedding degree that is looked for.
 pub const MAX_EMBEDDING_DEGREE: u32 = EMBEDDING_STEPS * EMBEDDING_STEPS;

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use sha2::{Digest, Sha512};
 
-/// SHA-512 of a label and a counter.
+/// A random number generator that outputs the SHA-512 of a label and a counter.
 pub struct Sampler {
     label: Sha512,
     counter: u64,

@@ -1,4 +1,4 @@
-//! The maps of the Weierstrass curves in Jacobian coordinates.
+//! The endomorphisms of the Weierstrass curves in Jacobian coordinates.
 
 use fourfold::endo::Endo;
 use fourfold::endo::weierstrass::{Map, Maps, TwoIsogeny};
@@ -6,10 +6,11 @@ use fourfold::field::{Arithmetic, Field, Load};
 
 use crate::model::jacobian::{self, Jacobian};
 
-/// The Jacobian image of (X, Y, Z), or of an affine point. A map of degree three has a further term, `w` / D^2,
-/// in x.
+/// Applies an isogeny to the Jacobian point (X, Y, Z), or to an affine point. An isogeny of degree three has the
+/// extra term `w` / D^2 in x.
 ///
-/// Cost in degree two: 8m + 3s, or 5m + 1s from an affine point. Exceptions: none; the kernel goes to Z = 0.
+/// Cost in degree two: 8m + 3s, or 5m + 1s for an affine point. There is no exceptional case: points of the kernel
+/// map to Z = 0.
 pub fn isogeny_image<F: Arithmetic + ?Sized>(
     f: &F,
     isogeny: &TwoIsogeny<F::El>,

@@ -1,7 +1,8 @@
-//! The papers' formulas and methods that no shipped entry runs. The lab counts and traces them, and the
-//! benchmarks time them. They branch on what they handle: **nothing here is for secrets**.
+//! The papers' formulas and methods that the shipped entries do not use. The lab counts and traces them, and the
+//! benchmarks time them. They branch on their inputs, so **nothing here is safe for secrets**.
 //!
-//! Each module extends its namesake in [`fourfold`], over the same traits and with no `std` or heap.
+//! Each module extends the module of the same name in [`fourfold`]. It uses the same traits, and needs neither
+//! `std` nor a heap.
 #![no_std]
 
 pub mod curves;

@@ -1,5 +1,6 @@
-//! What must hold for any bytes given to the decoders and parsers. Each target panics on a fault, and
-//! otherwise says whether the input was accepted. cargo-fuzz drives them, and so does the seeded test below.
+//! Properties of the decoders and parsers that must hold for any input bytes. Each target panics if one is
+//! violated, and otherwise returns whether the input was accepted. Both cargo-fuzz and the seeded test below drive
+//! them.
 
 mod der;
 mod lab;
@@ -16,8 +17,9 @@ pub const TARGETS: [(&str, Target); 5] = [
     ("curves", lab::check_curve),
 ];
 
-/// `valid` with changes. No fuzzer finds a point or a signature by chance, so it edits one: each pair of bytes
-/// is a place and what to XOR there, and a byte left over is a new length.
+/// Returns `valid` with edits applied. A fuzzer would never find a valid point or signature by chance, so it edits
+/// one instead. Each pair of bytes gives a position and a value to XOR there, and a leftover byte gives a new
+/// length.
 fn edited(valid: &[u8], edits: &[u8]) -> Vec<u8> {
     let (mut bytes, (pairs, rest)) = (valid.to_vec(), edits.as_chunks());
     for [place, change] in pairs {

@@ -1,4 +1,4 @@
-//! The target of cargo-fuzz. The first byte of an input chooses what gets the rest.
+//! The cargo-fuzz target. The first byte of an input selects the check that receives the rest.
 
 #![no_main]
 

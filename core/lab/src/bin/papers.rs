@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use fourfold_lab::papers::SECTIONS;
 
-/// The sections that `scripts/papers.mjs` takes from `bench-native`, and never passes on to this program.
+/// The sections that `scripts/papers.mjs` takes from `bench-native` instead of from this program.
 const BENCH_SECTIONS: [&str; 2] = ["cores", "timings"];
 
 fn main() -> ExitCode {

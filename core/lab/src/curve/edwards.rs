@@ -1,4 +1,4 @@
-//! From Weierstrass to twisted Edwards form, through Montgomery's (Longa–Sica, section 6).
+//! Converts a Weierstrass curve to twisted Edwards form, by way of Montgomery form (Longa–Sica, section 6).
 
 use super::law::Affine;
 use super::{Conventions, Curve, Equation, Model, Point};
@@ -24,7 +24,8 @@ impl EdwardsForm {
 }
 
 impl Curve {
-    /// Of the up to six forms, the one that has the most endomorphisms with short formulas, and then a = -1.
+    /// Returns an Edwards form of the curve. There are up to six. It prefers the one with the most endomorphisms
+    /// that have short formulas, and then one with a = -1.
     pub fn to_edwards(&self) -> Result<EdwardsForm> {
         ensure!(!self.equation().is_edwards(), InvalidCurve, "the curve is in Edwards form already");
         let field = self.field();
@@ -33,7 +34,7 @@ impl Curve {
             let x0 = field.value(x0);
             for beta in field.roots(&(x0.square() * 3 + self.model.law().a).element) {
                 let beta = field.value(beta);
-                // The paper's s is 1 / β. Any other scales a and d by one square.
+                // The paper takes s = 1 / β. Any other s scales a and d by the same square.
                 let s = field.sqrt(&(-x0 * 3 - beta * 2).element).unwrap_or(beta.inverse().element);
                 forms.extend(self.edwards_form(Birational { x0: x0.element, beta: beta.element, s }));
             }
@@ -71,7 +72,7 @@ impl Curve {
         roots
     }
 
-    /// Takes the conventions under which each endomorphism keeps its eigenvalue.
+    /// Builds the Edwards form, with conventions under which each endomorphism keeps its eigenvalue.
     fn edwards_form(&self, map: Birational) -> Option<EdwardsForm> {
         let field = self.field();
         let ([a, d], generator) =

@@ -1,8 +1,9 @@
 //! Finds a curve's endomorphisms from its equation.
 //!
-//! Phi exists if j is that of a family in Longa–Sica's Appendix A; psi, if the curve is over Fp2 and a twist
-//! of one over Fp (Galbraith–Lin–Scott, Theorem 1). Both are found on the Weierstrass form. An eigenvalue is
-//! the root of the map's polynomial modulo n that multiplies G to its image, so a wrong map cannot pass.
+//! Phi exists if the j-invariant belongs to a family in Longa–Sica's Appendix A. Psi exists if the curve is over
+//! Fp2 and is a twist of a curve over Fp (Galbraith–Lin–Scott, Theorem 1). Both are found on the Weierstrass form.
+//! A map's eigenvalue is the root of its polynomial modulo n that multiplies G to its image, so a wrong map is
+//! always detected.
 
 use num_bigint::BigInt;
 use num_integer::Integer;
@@ -24,9 +25,9 @@ pub struct Endomorphism {
     /// `phi`, `psi`, `psi2` or `psi3`.
     pub name: &'static str,
     pub map: Map,
-    /// A polynomial that it satisfies on every rational point, constant term first.
+    /// A polynomial that the map satisfies on every rational point, with the constant term first.
     pub polynomial: Vec<i8>,
-    /// The scalar that it is on the subgroup.
+    /// The scalar by which the map multiplies the points of the subgroup.
     pub eigenvalue: BigInt,
 }
 
@@ -119,7 +120,8 @@ impl Curve {
         }
     }
 
-    /// FourQ's maps come from its being a Q-curve, and their constants are among its defining numbers.
+    /// FourQ's endomorphisms exist because it is a Q-curve. Their constants are part of its definition, and are not
+    /// derived.
     fn fourq_maps(&self) -> Option<Vec<Endomorphism>> {
         let constants = named::fourq_constants(&self.description())?;
         let constants: Vec<Element> = constants.iter().map(|c| self.field().element(c)).collect();
@@ -161,7 +163,8 @@ impl Curve {
         self.model.apply(map, self.model.elements(&self.generator))?
     }
 
-    /// Carries a map of the Weierstrass form to the curve, by a short formula if one agrees with it.
+    /// Transfers a map from the Weierstrass form to the curve's own form, using a short formula if one agrees with
+    /// it.
     fn in_own_model(&self, map: Map) -> Map {
         let (Some(birational), Equation::Edwards { a, d }) = (&self.model.birational, self.equation()) else {
             return map;

@@ -1,4 +1,5 @@
-//! Every set of maps that a library may have chosen on a curve: those of other conventions, and negatives.
+//! Enumerates every choice of endomorphisms that another library might have made on a curve, including other
+//! conventions and negated maps.
 
 use std::iter::once_with;
 
@@ -8,7 +9,7 @@ use super::{Conventions, Curve, Model};
 use crate::field::Element;
 use crate::maps::Formula;
 
-/// A map, written out.
+/// An endomorphism with its formula.
 #[derive(Clone, Debug)]
 pub struct WrittenMap {
     pub name: String,
@@ -29,7 +30,7 @@ pub struct MapSet {
     /// `1`, then the names of the images.
     pub names: Vec<String>,
     pub eigenvalues: Vec<BigInt>,
-    /// Those that are no product of others.
+    /// The generating maps, which are not products of other maps.
     pub maps: Vec<WrittenMap>,
 }
 

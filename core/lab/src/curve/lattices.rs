@@ -26,11 +26,11 @@ enum Recipe {
     Quartic4,
 }
 
-/// A lattice's name, the maps after the identity, and the way to its basis.
+/// A lattice's name, its maps other than the identity, and the method that produces its basis.
 type Plan = (&'static str, &'static [&'static str], Recipe);
 
 impl Curve {
-    /// Among equal bounds, the earliest is chosen.
+    /// Lists the curve's lattices. If several have the same bound, the earliest is chosen.
     fn plans(&self) -> Vec<Plan> {
         let lll = Recipe::Reduce(Method::Lll(&[]));
         let lll4 = Recipe::Reduce(Method::Lll(self.conventions.lll4_ties));
@@ -81,7 +81,7 @@ impl Curve {
         lists
     }
 
-    /// The images of P under these maps, and the eigenvalues from P's own.
+    /// Returns the images of P under these maps, and their eigenvalues, starting with 1 for P itself.
     pub(super) fn images(&self, maps: &[&'static str]) -> Option<(Vec<Image>, Vec<BigInt>)> {
         let (mut images, mut eigenvalues) = (Vec::new(), vec![BigInt::one()]);
         for &name in maps {
@@ -143,7 +143,8 @@ impl Curve {
         exact.filter(|lattice| wanted(lattice)).min_by_key(|lattice| lattice.bound())
     }
 
-    /// The lattice with this name, else the one of this dimension with the least bound, else the default.
+    /// Returns the lattice with the given name. Without a name, it returns the one of the given dimension with the
+    /// least bound, and without either, the default lattice.
     pub fn select_lattice(&self, dimension: Option<usize>, name: Option<&str>) -> Result<&Lattice> {
         let none = || error!(InvalidOption, "this curve has no efficient endomorphism, so no decomposition");
         self.endomorphisms().first().ok_or_else(none)?;

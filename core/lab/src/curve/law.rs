@@ -5,7 +5,7 @@ use num_traits::Signed;
 
 use crate::field::{Element, RuntimeField, Value};
 
-/// `None` is the identity.
+/// An affine point, or `None` for the identity.
 pub type Affine = Option<[Element; 2]>;
 
 #[derive(Clone, Copy)]

@@ -1,4 +1,5 @@
-//! A curve at run time: its numbers, checked, and all that follows from them, derived on first use.
+//! A curve at run time. It holds the validated defining numbers, and derives everything else from them on first
+//! use.
 
 mod edwards;
 mod endomorphisms;
@@ -40,7 +41,7 @@ pub struct Curve {
     conventions: Conventions,
     endomorphisms: OnceCell<Endomorphisms>,
     equivalents: OnceCell<Vec<MapSet>>,
-    /// In dimensions 2, 3 and 4.
+    /// The lattices of dimensions 2, 3 and 4.
     lattices: [OnceCell<Vec<Lattice>>; 3],
     cofactor_exponent: OnceCell<Option<BigInt>>,
 }
@@ -62,7 +63,7 @@ impl Curve {
         }
     }
 
-    /// `None` for a user's curve.
+    /// Returns the curve's id, or `None` for a user's curve.
     pub fn id(&self) -> Option<&'static str> {
         self.id
     }
@@ -90,13 +91,14 @@ impl Curve {
         &self.n * &self.h
     }
 
-    /// Unless the description names it, G is \[h\]P for the first P that does not give the identity. P has
-    /// x = 1, 2, ... (plus i over Fp2) and the smaller y; on an Edwards curve x and y change roles.
+    /// Returns the generator G. If the description gives none, it is \[h\]P for the first P for which that is not
+    /// the identity. The candidates P have x = 1, 2, ... (plus i over Fp2) and the smaller y. On an Edwards curve,
+    /// x and y swap roles.
     pub fn generator(&self) -> &Point {
         &self.generator
     }
 
-    /// The defining numbers, with nothing left out.
+    /// Returns the defining numbers, with all optional ones filled in.
     pub fn description(&self) -> Description {
         let field = self.field();
         Description {

@@ -1,4 +1,4 @@
-//! A field and an equation: all that is known of a curve before its order.
+//! A field and a curve equation, which is all that is known about a curve before its order.
 
 use std::collections::BTreeMap;
 
@@ -12,9 +12,9 @@ use crate::field::{Element, RuntimeField};
 use crate::maps::Birational;
 use crate::{Result, error};
 
-/// The greatest field whose points are counted or listed one by one.
+/// The size of the largest field whose points are counted or listed one by one.
 pub const MAX_LISTED_FIELD: u32 = 1 << 16;
-/// Half of all coordinates belong to a point, so a walk this long meets hundreds.
+/// About half of all coordinates belong to a point, so trying this many finds hundreds of points.
 const WALK_LENGTH: u32 = 1024;
 
 #[derive(Debug)]
@@ -52,7 +52,7 @@ impl Model {
         self.birational.as_ref().map_or(point, |map| map.to_weierstrass(&self.field, point?))
     }
 
-    /// The way back from [`Self::to_law`].
+    /// The inverse of [`Self::to_law`].
     pub fn to_own(&self, point: Affine) -> Result<Affine> {
         let Some(map) = &self.birational else { return Ok(point) };
         let at_infinity =
@@ -96,18 +96,19 @@ impl Model {
             .map(move |index| self.field.element(&Coordinate::new(index % p, imaginary * (1 + index / p))))
     }
 
-    /// Points of the Weierstrass form in a fixed order, to stand in for random ones.
+    /// Returns points of the Weierstrass form in a fixed order, for use in place of random points.
     pub fn walk(&self) -> impl Iterator<Item = Affine> {
         let points = self.coordinates(WALK_LENGTH).filter_map(|kept| self.lift(kept).first().copied());
         points.map(|point| self.to_law(Some(point)))
     }
 
-    /// The first multiple by `h` of a point of the walk that is not the identity.
+    /// Returns \[h\]P for the first point P of [`Self::walk`] for which that is not the identity.
     pub fn first_multiple(&self, h: &BigInt) -> Affine {
         self.walk().find_map(|point| self.law().multiply(h, point))
     }
 
-    /// Every affine point, if the field is small enough. A table of squares stands in for square roots.
+    /// Returns every affine point, if the field is small enough. It uses a table of squares instead of square
+    /// roots.
     pub fn all_points(&self) -> Option<Vec<[Element; 2]>> {
         (self.field.size() <= MAX_LISTED_FIELD.into()).then_some(())?;
         let elements: Vec<Element> = self.coordinates(MAX_LISTED_FIELD).collect();

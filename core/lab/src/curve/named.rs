@@ -39,7 +39,8 @@ pub(super) fn fourq_constants(description: &Description) -> Option<[Coordinate; 
 }
 
 impl Curve {
-    /// A curve of [`ids`], [`group_ids`] or [`toy_ids`]. It is kept, with all that is later derived from it.
+    /// Returns a curve of [`ids`], [`group_ids`] or [`toy_ids`]. The curve is cached, along with everything that is
+    /// later derived from it.
     pub fn named(id: &str) -> Result<Rc<Self>> {
         let unknown = || {
             error!(
@@ -52,12 +53,12 @@ impl Curve {
         Ok(OPENED.with(|opened| opened[index].get_or_init(|| Rc::new(Self::open(definition))).clone()))
     }
 
-    /// Where a named curve comes from.
+    /// Returns the publication that a named curve comes from.
     pub fn source(&self) -> Option<&'static str> {
         Some(find(self.id?)?.1.source)
     }
 
-    /// Skips the checks of [`Self::new`], through which the tests put every definition.
+    /// Builds a named curve without the checks of [`Self::new`]. The tests run those checks on every definition.
     fn open(definition: &Definition) -> Self {
         let Description { p, i_squared, equation, generator, conventions, .. } = definition.description();
         let field = RuntimeField::new(&p, i_squared.as_ref());

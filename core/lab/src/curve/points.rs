@@ -1,4 +1,4 @@
-//! Points as callers give and get them: checks, the reference group law and the endomorphisms.
+//! The curve's public operations on points: validation, the reference group law and the endomorphisms.
 
 use fourfold::field::Arithmetic;
 use fourfold::model::edwards::Point as EdwardsPoint;
@@ -34,7 +34,7 @@ impl Model {
         Ok(Some(elements))
     }
 
-    /// The image of a point of this model. The outer `None` says that the formula is undefined there.
+    /// Applies a map to a point of this model. The outer `None` means that the formula is undefined at that point.
     pub(super) fn apply(&self, map: &Map, point: [Element; 2]) -> Option<Affine> {
         let field = &self.field;
         if !self.equation.is_edwards() {
@@ -60,7 +60,7 @@ impl Curve {
         self.model.check_on_curve("the point", point)
     }
 
-    /// Checks the subgroup too, without endomorphisms.
+    /// Checks that the point is on the curve and in the subgroup, without using endomorphisms.
     pub fn check_point(&self, point: Option<&Point>) -> Result<Option<[Element; 2]>> {
         let elements = self.check_on_curve(point)?;
         ensure!(
@@ -116,7 +116,8 @@ impl Curve {
         Ok(image.map(|point| self.point(&point)))
     }
 
-    /// Every affine point in order of (x, y), each with the k that gives it from G if it is in the subgroup.
+    /// Returns every affine point, sorted by (x, y). Each point in the subgroup comes with its discrete logarithm
+    /// to the base G.
     pub fn points(&self) -> Result<Vec<(Point, Option<u32>)>> {
         let too_large =
             || error!(TooLarge, "points are listed only on fields of up to {MAX_LISTED_FIELD} elements");

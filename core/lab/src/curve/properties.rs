@@ -7,7 +7,8 @@ use num_traits::{One, ToPrimitive};
 use super::{Curve, Equation};
 use crate::integer::log2;
 
-/// Each sample misses the greatest order at a prime with probability at most 1/2.
+/// For each prime, a sample point misses the largest power of it in the group's exponent with probability at most
+/// 1/2.
 const EXPONENT_SAMPLES: usize = 24;
 const MAX_FACTORED_COFACTOR: u32 = 1 << 20;
 
@@ -37,7 +38,8 @@ impl Curve {
         matches!(self.equation(), Equation::Edwards { a, d } if field.is_square(&a) && !field.is_square(&d))
     }
 
-    /// log2 of the steps of Pollard's rho, on classes under negation and every map of finite order.
+    /// Returns log2 of the expected steps of Pollard's rho, with the speed-up from negation and from every
+    /// endomorphism of finite order.
     pub fn rho_bits(&self) -> f64 {
         let order =
             |eigenvalue: &BigInt| (1..=12u32).find(|&k| eigenvalue.modpow(&k.into(), &self.n).is_one());

@@ -1,4 +1,4 @@
-//! From a user's numbers to a curve, or to the reason why they define none.
+//! Validates a user's curve description, and reports why it defines no curve if it is invalid.
 
 use num_bigint::BigInt;
 use num_integer::Integer;
@@ -10,9 +10,9 @@ use crate::field::{MAX_P_BITS, RuntimeField};
 use crate::integer::{is_prime, is_square_mod};
 use crate::{Result, ensure, error};
 
-/// No number of a description has reason to be longer than the size of Fp2.
+/// The limit on the bit length of any number in a description. None needs to be longer than the size of Fp2.
 const MAX_NUMBER_BITS: u64 = 2 * MAX_P_BITS + 1;
-/// Points tried against h n where Hasse's bound leaves more than one cofactor.
+/// The number of points on which h n is tested, if Hasse's bound allows more than one cofactor.
 const ORDER_SAMPLES: usize = 12;
 
 /// Refuses a p that is too long, too small or composite.
@@ -35,7 +35,8 @@ impl Curve {
         Ok(curve)
     }
 
-    /// With n right, h n is a multiple of n in Hasse's interval, which has only one if n > 4 sqrt(q).
+    /// Given a correct n, h n is a multiple of n in Hasse's interval. If n > 4 sqrt(q), there is only one such
+    /// multiple.
     fn check_cofactor(&self) -> Result<()> {
         if &self.n * &self.n > self.field().size() * 16u32 {
             return Ok(());

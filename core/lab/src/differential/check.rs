@@ -12,7 +12,8 @@ use super::MAX_BITS;
 use crate::field::words;
 use crate::{Result, ensure};
 
-/// The most elements in a chain, given ones included. The longest chain that the lab builds has 9,225.
+/// The largest number of elements in a chain, including the given ones. The longest chain that the lab builds has
+/// 9,225.
 pub const MAX_ELEMENTS: usize = 10_000;
 
 pub const MAX_DIMENSION: usize = 8;
@@ -76,10 +77,10 @@ fn unit_cube(dimension: usize) -> impl Iterator<Item = Vector> {
     (0..3i32.pow(dimension as u32)).map(digits)
 }
 
-/// A prime modulo which 2 has a large order, and a multiplier with no pattern.
+/// The modulus of the hash is a prime modulo which 2 has a large order, and its multiplier is arbitrary.
 const MODULUS: u64 = (1 << 63) - 25;
 const MULTIPLIER: u64 = 0x4f1b_bcdc_bfa5_3e0b;
-/// Fifty times the most elements, counted with both signs.
+/// The size of the hash filter, which is fifty times the largest number of elements, counting both signs.
 const FILTER_SIZE: usize = 1 << 20;
 
 /// A linear hash of a vector, so that a pair of summands can be ruled out without big integers.
@@ -104,9 +105,9 @@ impl Residue {
 /// The elements so far, each with both signs.
 struct Known {
     set: BTreeSet<Vector>,
-    /// True at the place of each one's residue.
+    /// A filter that is true at the index of each known element's hash.
     filter: Vec<bool>,
-    /// In order of arrival, by the length of the longest coordinate.
+    /// The elements, grouped by the bit length of their longest coordinate, in order of arrival.
     by_bits: Vec<Vec<(Residue, Vector)>>,
 }
 

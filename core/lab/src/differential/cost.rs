@@ -32,7 +32,7 @@ pub const J_ZERO: Formulas =
 /// An addition of full projective points (A).
 const FULL_ADDITION: Cost = Cost { mul: 12.0, sqr: 2.0 };
 
-/// How many of each operation a multiplication takes. A mean need not be whole.
+/// The number of operations of each kind in a multiplication. A mean may be fractional.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Work {
     pub full_additions: f64,
@@ -48,7 +48,7 @@ impl Work {
         Self { full_additions: (sets - dimension).into(), doublings: 0.0, additions: (vectors - sets).into() }
     }
 
-    /// This work, then `rounds` rounds of `doublings` PD + `additions` PA.
+    /// Returns this work plus `rounds` rounds of `doublings` PD and `additions` PA.
     pub fn then(self, rounds: f64, doublings: f64, additions: f64) -> Self {
         Self {
             doublings: self.doublings + rounds * doublings,

@@ -1,4 +1,5 @@
-//! Endomorphisms on the x-line (Yi–Luo–Lin, section 3). They commute with negation, so x decides the image's x.
+//! Endomorphisms in x-only arithmetic (Yi–Luo–Lin, section 3). They commute with negation, so a point's x
+//! determines the x of its image.
 
 use fourfold::field::Arithmetic;
 
@@ -6,9 +7,10 @@ use crate::Result;
 use crate::curve::{Coordinate, Curve};
 use crate::trace::{Position, Value};
 
-/// x of the image under an endomorphism, or a product such as `phi*psi`, of a point with this x.
+/// Returns the x of a point's image under an endomorphism, or under a product such as `phi*psi`, given the point's
+/// x.
 pub fn apply_to_x(curve: &Curve, name: &str, x: &Coordinate) -> Result<Value> {
-    // The formulas would take an x of the twist as well, and the twists are weak.
+    // The formulas would also accept an x on the twist, and these curves have weak twists.
     curve.lift_x(x)?;
     let f = curve.field();
     let mut image = [f.element(x), f.one()];

@@ -165,7 +165,7 @@ impl Chain {
         self.stages[stage].corners().iter().map(element).collect()
     }
 
-    /// One for each element of the stage; none for the precomputed one.
+    /// Returns how each element of a stage comes from the stage below. The precomputed stage has no relations.
     pub fn relations(&self, stage: usize) -> Vec<Relation> {
         let Some(below) = self.stages[..stage].last() else { return Vec::new() };
         let relation = |index| {

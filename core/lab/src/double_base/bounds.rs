@@ -28,8 +28,8 @@ impl Bounds {
         Self { b_max, t_max }
     }
 
-    /// Theorem 4.1 needs a term above k / 2. Without one the greedy would repeat its largest term, perhaps
-    /// for ever.
+    /// Checks that the bounds allow a term above k / 2, as Theorem 4.1 requires. Otherwise the greedy algorithm
+    /// would repeat its largest term, possibly without end.
     pub(super) fn check_reach(self, k: &BigUint) -> Result<()> {
         let Self { b_max, t_max } = self;
         let surely = k.bits() <= u64::from(b_max) + u64::from(bits_of_triplings(t_max)) + 1;

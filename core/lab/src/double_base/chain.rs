@@ -13,7 +13,7 @@ use crate::{Result, ensure};
 /// The largest digit, which is that of a multibase NAF of width 6.
 pub const MAX_DIGIT: u32 = 31;
 
-/// The most values that a tree search keeps at each level.
+/// The largest number of values that a tree search keeps at each level.
 pub const MAX_TREE_WIDTH: u32 = 64;
 
 /// A chain, with the positive digits whose multiples of P it expects in a table.
@@ -139,8 +139,8 @@ impl Chain {
         evaluate_vartime(group, multiples, &self.terms)
     }
 
-    /// The price in Table I's operations, the whole table included: a digit ±1 is a mixed addition and any other
-    /// a readdition.
+    /// Returns the chain's cost in the operations of Table I, including its table. A digit ±1 is a mixed addition,
+    /// and any other digit is a readdition.
     pub fn operations(&self) -> Operations {
         let mut operations = Operations::default();
         let Some((first, rest)) = self.terms.split_first() else { return operations };
@@ -191,7 +191,7 @@ struct Node {
 }
 
 impl Node {
-    /// Divides a positive value by 2 and 3 as often as they go.
+    /// Removes all factors 2 and 3 from a positive value.
     fn divide_out(&mut self) {
         let twos = self.value.trailing_zeros().unwrap_or(0);
         self.value >>= twos;

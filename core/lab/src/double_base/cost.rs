@@ -1,4 +1,4 @@
-//! The price list of Méloni–Hasan's Tables I and II, and a group that only keeps the bill.
+//! The operation costs of Méloni–Hasan's Tables I and II, and a group that only counts operations.
 
 use std::cell::RefCell;
 use std::ops::AddAssign;
@@ -44,7 +44,7 @@ impl Operations {
         self.0[operation as usize] += times;
     }
 
-    /// The operations that ran at all, by the paper's names.
+    /// Returns the operations with a non-zero count, under the paper's names.
     pub fn named(&self) -> impl Iterator<Item = (&'static str, u32)> {
         OPERATION_NAMES.into_iter().zip(self.0).filter(|&(_, count)| count > 0)
     }
@@ -64,8 +64,9 @@ pub struct Shape {
     pub costs: [(u32, u32); OPERATIONS],
 }
 
-/// Two entries differ from the print. ExtJQuartic's tripling is 8M + 6S, which Table VI's figures need, for the
-/// printed 8M + 4S; and Hessian's dreADD is 6M + 6S for "6M + 6M".
+/// The rows of Tables I and II. Two entries differ from the printed paper. ExtJQuartic's tripling is 8M + 6S, as
+/// Table VI's figures require, where the paper prints 8M + 4S. Hessian's dreADD is 6M + 6S, where it prints
+/// "6M + 6M".
 #[rustfmt::skip]
 pub static SHAPES: [Shape; 8] = [
     Shape { name: "3DIK",         costs: [(2, 7), (6, 6),  (11, 6), (10, 6), (7, 4),  (11, 6), (11, 6), (10, 6), (9, 6),  (7, 4),  (6, 4)] },
@@ -105,13 +106,13 @@ fn tenths((multiplications, squarings): (u32, u32)) -> u32 {
     10 * multiplications + 8 * squarings
 }
 
-/// What is known about a point beyond its coordinates, from least to most.
+/// The cached values that a point has besides its coordinates, from fewest to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Known {
     Nothing,
-    /// It was doubled or tripled (Remark 6.1), which left Z².
+    /// The point has been doubled or tripled (Remark 6.1), so Z² is cached.
     Doubled,
-    /// It was added, which left Z² and Z³.
+    /// The point has been added, so Z² and Z³ are cached.
     Added,
     /// Z = 1.
     Affine,
@@ -129,7 +130,7 @@ impl Known {
             (Self::Doubled, Self::Added) => Operation::DoubledReadd,
             (Self::Doubled, Self::Affine) => Operation::DoubledMixedAdd,
             (_, Self::Added) => Operation::BothReadd,
-            // The tables have no column for two affine points; theirs is the cheapest one.
+            // The tables have no column for two affine points, so the cheapest column is used.
             (_, Self::Affine) => Operation::MixedReadd,
         }
     }

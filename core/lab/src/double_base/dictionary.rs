@@ -1,13 +1,13 @@
-//! The 2-3 integers that a 64-bit window can call for, in order: about 1,400 of them.
+//! A sorted table of the integers 2^b 3^t that a 64-bit window can need. There are about 1,400.
 //!
-//! Doche and Imbert look terms up in a sorted table of the powers of 3 (Méloni–Hasan, Remark 5.1). Within a
-//! window there is room for every 2^b 3^t, so one look-up replaces the walk along the (b, t) staircase.
+//! Doche and Imbert look terms up in a sorted table of the powers of 3 (Méloni–Hasan, Remark 5.1). Within a window,
+//! the table can hold every 2^b 3^t, so one lookup replaces the search over the pairs (b, t).
 
 use std::sync::OnceLock;
 
 use super::{Bounds, MAX_WINDOW, MAX_WINDOW_T};
 
-/// Algorithm 4 overshoots a window by a factor of 3 at most, so no distance that it asks about has more bits.
+/// Algorithm 4 overshoots a window by a factor of at most 3, so no value that it looks up has more bits than this.
 const TARGET_BITS: u32 = MAX_WINDOW + 3;
 
 /// How many bits after the leading one select a place to start looking.

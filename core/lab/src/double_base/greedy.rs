@@ -1,5 +1,5 @@
-//! The greedy algorithm on big integers (Méloni–Hasan, Algorithm 1), with the bounds of section IV and the
-//! signs of section V-B. The paper asks for a term smaller than k; it must be at most k.
+//! The greedy algorithm on big integers (Méloni–Hasan, Algorithm 1), with the bounds of section IV and the signs of
+//! section V-B. The paper asks for a term smaller than k, but the correct condition is at most k.
 
 use num_bigint::BigUint;
 use num_traits::{One, Zero};

@@ -25,7 +25,7 @@ pub const MAX_BITS: u32 = 1024;
 /// The widest window, a machine word.
 pub const MAX_WINDOW: u32 = 64;
 
-/// The largest t_max that a window can serve: 3^39 < 2^63 < 3^40.
+/// The largest t_max that fits a window, since 3^39 < 2^63 < 3^40.
 pub const MAX_WINDOW_T: u32 = 39;
 
 /// How to look for each term.
@@ -88,8 +88,8 @@ pub struct Request {
 impl Request {
     /// Fills in the defaults for scalars of `bits` bits.
     ///
-    /// One bound implies the other. With neither, the bounds bind nothing, except that a window limits t. The
-    /// search uses a 64-bit window wherever t_max allows.
+    /// If only one bound is given, it determines the other. If neither is given, the exponents are unbounded,
+    /// except that a window limits t. The search uses a 64-bit window whenever t_max allows.
     pub fn resolve(&self, bits: u32) -> Result<Greedy> {
         for (name, bound) in [("bMax", self.b_max), ("tMax", self.t_max)] {
             ensure!(bound.unwrap_or(0) <= MAX_BITS, TooLarge, "{name} must be at most {MAX_BITS}");

@@ -24,7 +24,7 @@ pub(super) struct Prices {
 #[derive(Clone, Copy, Default)]
 struct Quotient {
     modulo_6: i32,
-    /// The value, or [`FAR`] if that is less.
+    /// The smaller of the value and [`FAR`].
     capped: i32,
 }
 
@@ -33,7 +33,7 @@ const FAR: i32 = 1 << 10;
 
 const UNREACHED: u32 = u32::MAX;
 
-/// ⌊`third` / 2^b⌋ for b = 0, 1, …, on through `spare` zeros.
+/// Returns ⌊`third` / 2^b⌋ for b = 0, 1, …, and continues for `spare` entries after it reaches zero.
 fn quotients(third: &BigUint, spare: u32) -> Vec<Quotient> {
     let mut row = vec![Quotient::default(); third.bits() as usize + spare as usize];
     for b in (0..third.bits() as usize).rev() {

@@ -37,7 +37,7 @@ pub struct Schedule {
     pub table: Vec<BigInt>,
     /// One for each term, in order.
     pub fills: Vec<Fill>,
-    /// The operations that weigh the buckets. The last one's value is k.
+    /// The operations that sum the buckets with their weights. The value of the last one is k.
     pub weighing: Vec<Step>,
 }
 

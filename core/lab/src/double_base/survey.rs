@@ -8,11 +8,12 @@ use super::yao::Order;
 use super::{Bounds, Greedy, MAX_BITS, MAX_WINDOW_T, Request};
 use crate::{Result, ensure};
 
-/// The most scalars times bits that one [`Sweep`] takes at depths 1, 2 and 3: a few seconds of work each.
+/// The limit on the number of scalars times their bit length in one [`Sweep`], at depths 1, 2 and 3. Each takes a
+/// few seconds.
 pub const MAX_SWEEP_BITS: [usize; 3] = [10_000 * 256, 1_000 * 256, 40 * 256];
 
-/// The most expansions of 256 bits that one [`Sweep`] makes without a window. Their cost grows as the square of
-/// the length.
+/// The limit on the number of 256-bit expansions in one [`Sweep`] without a window. Their cost grows with the
+/// square of the length.
 const MAX_PLAIN_EXPANSIONS: usize = 64_000;
 
 /// Scalar number `index`, uniform below 2^`bits`: the top bits of SHA-256 of the index in decimal, then of
@@ -73,7 +74,7 @@ pub struct Sweep {
     pub signed: bool,
     pub depth: u32,
     pub order: Order,
-    /// Where to stop, if doublings are left by then. By default that is where the window is full.
+    /// The last t_max to try, unless b_max reaches zero first. By default it is the largest that fits the window.
     pub t_max: Option<u32>,
 }
 
@@ -82,7 +83,7 @@ impl Sweep {
         self.t_max.unwrap_or(MAX_WINDOW_T).min(Bounds::for_b_max(self.bits, 0).t_max)
     }
 
-    /// Refuses a sweep over so many scalars that is empty or would take more than a few seconds.
+    /// Rejects a sweep over `count` scalars if it is empty or would take more than a few seconds.
     pub fn check(&self, count: usize) -> Result<()> {
         let Self { bits, depth, .. } = *self;
         ensure!((1..=3).contains(&depth), InvalidOption, "depth must be 1, 2 or 3");
@@ -110,8 +111,8 @@ impl Sweep {
     }
 }
 
-/// Whether a cheaper t_max than `best` may lie past the end of `surveys`. A minimum is flat, so that holds for
-/// any in the last quarter, unless no doubling was left to trade.
+/// Returns whether a cheaper t_max than `best` might lie beyond the end of `surveys`. The minimum is flat, so that
+/// is assumed whenever `best` is in the last quarter, unless b_max has already reached zero.
 pub fn is_at_edge(surveys: &[Survey], best: &Survey) -> bool {
     surveys.last().is_some_and(|last| last.bounds.b_max > 0 && 4 * best.bounds.t_max >= 3 * last.bounds.t_max)
 }

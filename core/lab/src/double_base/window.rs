@@ -9,7 +9,8 @@ use num_bigint::BigUint;
 use super::dictionary::{Dictionary, Entry};
 use super::{Bounds, Term};
 
-/// `k` is within reach of `bounds`, and 3^t_max < 2^(width − 1). Together they keep the shift within b_max.
+/// Expands `k`, which must pass `bounds.check_reach`, with 3^t_max < 2^(width − 1). Together these conditions keep
+/// the shift within b_max.
 pub(super) fn expand(k: &BigUint, bounds: Bounds, signed: bool, width: u32, depth: u32) -> Vec<Term> {
     let dictionary = Dictionary::get();
     let mut terms = Vec::with_capacity(k.bits() as usize / 4);
@@ -75,7 +76,7 @@ impl Combination {
         Self { value: entry.value, count: 1, terms: [first, Term::default(), Term::default()] }
     }
 
-    /// `first` ± `rest`, which come to `value`.
+    /// Returns the combination `first` ± `rest`, whose value is `value`.
     fn joined(first: Entry, sign: i32, rest: &Self, value: u128) -> Self {
         let mut sum = Self { value, count: rest.count + 1, ..Self::of(first) };
         for (slot, term) in sum.terms[1..].iter_mut().zip(rest.terms) {

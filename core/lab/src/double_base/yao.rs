@@ -1,4 +1,4 @@
-//! Lays a scalar's terms out for Yao's method: which table point goes into which bucket.
+//! Arranges a scalar's terms for Yao's method, by deciding which table point goes into which bucket.
 
 use fourfold_study::model::reuse::Reusing;
 use fourfold_study::mul::yao::{self, Bucket, Radix};
@@ -11,7 +11,7 @@ use crate::{Result, ensure};
 /// The widest digit of the original method, in bits.
 pub const MAX_WIDTH: u32 = 8;
 
-/// What is tabulated, and so what the buckets stand for.
+/// Which powers are tabulated, which also determines what the buckets represent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Order {
     /// Algorithm 2: a table of [3^t]P and a bucket for each b.
@@ -24,7 +24,7 @@ pub enum Order {
 }
 
 impl Order {
-    /// Refuses terms for which this order has no place.
+    /// Rejects terms that cannot be evaluated in this order.
     pub fn check(self, terms: &[Term]) -> Result<()> {
         for Term { digit, t, .. } in terms {
             if self == Self::OddDigits {

@@ -17,10 +17,11 @@ use crate::{Result, ensure, short};
 
 const MAX_BITS: u32 = 256;
 const MAX_COFACTOR: u32 = 1 << 10;
-/// Multiples of the coefficients that are tried. Each has at least one chance in six.
+/// The number of twists to try. Each has at least a one in six chance of having the wanted order.
 const TWISTS: i32 = 200;
 
-/// Candidate number j is p = 2^bits - 1 - 2j, so the prime found has the form that reduces fastest.
+/// A search for a curve by complex multiplication. Candidate j is p = 2^bits - 1 - 2j, so the prime that is found
+/// allows fast reduction.
 #[derive(Clone, Debug)]
 pub struct CmSearch {
     pub family: Family,
@@ -30,7 +31,8 @@ pub struct CmSearch {
     pub edwards: bool,
     /// See [`Conventions::sextic`].
     pub sextic: bool,
-    /// By default the least that the family allows, or 8 where that is 4.
+    /// The largest acceptable cofactor. By default it is the least that the family allows, or 8 if that least one
+    /// is 4.
     pub max_cofactor: Option<u32>,
     /// Whether the quadratic twist's order must be a prime times at most 1,024, which costs Pollard's rho on it
     /// at most five bits.
@@ -134,7 +136,7 @@ impl CmSearch {
         let with_factor = |factor: i32| {
             let [a, b] = self.twist(field.value(u) * factor).map(|coefficient| coefficient.element);
             let model = Model::new(field.clone(), Equation::Weierstrass { a, b });
-            // One multiplication spares most wrong twists the full checks.
+            // One multiplication rejects most wrong twists before the full checks.
             model.law().multiply(order, model.walk().next()?).is_none().then_some(())?;
             let description = Description {
                 p: p.clone(),

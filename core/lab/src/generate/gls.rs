@@ -70,7 +70,7 @@ pub struct GlsSearch {
 }
 
 impl GlsSearch {
-    /// For a length, p is the greatest prime that fits.
+    /// Starts a search. Given a bit length, p is the largest suitable prime of that length.
     pub fn new(size: Size) -> Result<Self> {
         size.check(counting::MAX_BITS)?;
         let p = match size {
@@ -101,7 +101,7 @@ impl Search for GlsSearch {
     fn try_candidate(&self, index: u32) -> Option<Curve> {
         let p = &self.p;
         let coefficients = [&((p - 3u32) / 2u32), &BigInt::from(index + 1)];
-        // At 127 bits, four candidates in five end at l = 2, 5, 13 or 17.
+        // At 127 bits, four out of five candidates are rejected at l = 2, 5, 13 or 17.
         let divides_order = |l: u32, trace: u32| twist_order(p, &trace.into()).is_multiple_of(&l.into());
         let trace = counting::trace_unless(p, coefficients, divides_order).ok()??.into();
         split_order(&twist_order(p, &trace), 1)?;

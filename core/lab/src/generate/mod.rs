@@ -1,4 +1,5 @@
-//! New curves. A search numbers its candidates and runs in short slices, so a caller can report and stop.
+//! Searches for new curves. A search numbers its candidates and runs in short slices, so that a caller can report
+//! progress and stop it.
 
 mod cm;
 pub mod counting;
@@ -49,7 +50,7 @@ impl Size {
 #[derive(Debug)]
 pub enum Outcome {
     Found(Box<Curve>),
-    /// Nothing yet; the next slice starts at this candidate.
+    /// No curve has been found yet. The next slice starts at this candidate.
     Next(u32),
 }
 
@@ -57,7 +58,7 @@ pub trait Search {
     /// All the candidates' numbers.
     fn candidates(&self) -> Range<u32>;
 
-    /// How many candidates take some tens of milliseconds, or else one.
+    /// Returns the number of candidates in a slice: as many as take some tens of milliseconds, and at least one.
     fn slice_length(&self) -> u32;
 
     fn try_candidate(&self, index: u32) -> Option<Curve>;
@@ -73,7 +74,7 @@ pub trait Search {
         Ok(Outcome::Next(end))
     }
 
-    /// The first curve.
+    /// Runs the whole search, and returns the first curve that it finds.
     fn run(&self) -> Result<Curve> {
         let mut start = 0;
         loop {

@@ -16,10 +16,10 @@ pub enum Operation {
     Divide { quotient: [BigInt; 2] },
 }
 
-/// Hears of each operation, and sees the basis that it leaves.
+/// A callback that receives each row operation and the resulting basis.
 pub type Observer<'a> = &'a mut dyn FnMut(Operation, &Basis);
 
-/// The basis that needs no thought: (n, 0, ...), then (-λ_j, 0, ..., 1, ...).
+/// Returns the trivial, unreduced basis: (n, 0, ...), followed by the rows (-λ_j, 0, ..., 1, ...).
 pub fn long_basis(n: &BigInt, eigenvalues: &[BigInt]) -> Basis {
     let entry = |row: usize, column: usize| match (row, column) {
         (0, 0) => n.clone(),

@@ -35,7 +35,8 @@ pub fn euclid(n: &BigInt, lambda: &BigInt) -> Vec<Division> {
     }
 }
 
-/// Algorithm 1: the Gaussian prime ν of norm n that kills the subgroup, where `mu`^2 = -1 mod n.
+/// Algorithm 1: returns the Gaussian prime ν of norm n that maps the subgroup to the identity, where `mu`^2 = -1
+/// mod n.
 pub fn gaussian_prime(n: &BigInt, mu: &BigInt) -> [BigInt; 2] {
     let last = euclid(n, mu).pop().expect("the loop divides at least once");
     [last.remainder, -last.cofactor]

@@ -23,7 +23,8 @@ pub use self::split::{Case, Range, Rounding, Split};
 use crate::integer::dot;
 use crate::maps::Map;
 
-/// Scalars below n fill 1/h of the cell of a basis of determinant h n. Up to this h they come close to its corners.
+/// Scalars below n cover 1/h of the cell of a basis with determinant h n. Up to this h, they still come close to
+/// its corners.
 const SMALL_COFACTOR: u32 = 8;
 
 /// One of the points after P that a decomposition multiplies.
@@ -46,7 +47,8 @@ pub struct Lattice {
     /// 1, then the scalar by which each image multiplies the subgroup.
     pub eigenvalues: Vec<BigInt>,
     pub basis: Basis,
-    /// |k_j| <= `bounds[j]`: the reach of the cell's corners, or with a large cofactor that of the scalars below n.
+    /// Bounds with |k_j| <= `bounds[j]`. They come from the corners of Babai's cell or, for a large cofactor, from
+    /// the scalars below n.
     pub bounds: Vec<BigInt>,
     /// The length of the greatest bound, sign excluded.
     pub bits: u64,

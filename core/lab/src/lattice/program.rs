@@ -13,7 +13,8 @@ use super::{Basis, lll};
 use crate::field::MAX_P_BITS;
 use crate::integer::dot;
 
-/// Limits on the work for one optimum. Past them, `limit` is still proved but may be above `value`.
+/// Limits on the work for one optimum. If they are reached, `limit` is still a proved bound, but may be above
+/// `value`.
 const MAX_GOALS: usize = 200;
 const MAX_NODES: usize = 64;
 const MAX_VALUE_BITS: u64 = 2 * MAX_P_BITS;
@@ -22,7 +23,7 @@ const MAX_VALUE_BITS: u64 = 2 * MAX_P_BITS;
 pub type Interval = [BigInt; 2];
 
 pub struct Program {
-    /// Kept reduced from one goal to the next.
+    /// The basis, which stays reduced from one goal to the next.
     pub basis: Basis,
     pub sides: Vec<Interval>,
 }
@@ -59,8 +60,8 @@ impl Program {
             if best.value == best.limit {
                 break;
             }
-            // First find the length of the distance from the corner, which is mostly a few bits. Then halve,
-            // and every other time ask whether the best point is already the optimum.
+            // First find the bit length of the distance from the corner, which is usually small. Then bisect, and
+            // at every second step test whether the best point so far is already optimal.
             let (near, far) = ((&top - &ceiling).bits(), (&top - &best.value).bits());
             let goal = match round % 2 {
                 _ if best.value >= ceiling => &best.value + 1u32,
@@ -113,8 +114,9 @@ struct Cut {
     values: Interval,
 }
 
-/// For each row t, the forms in t + 1 coordinates that vanish on the earlier rows. Their weights are minors of
-/// those rows, by Laplace's expansion, and together they give the box's shadow along them.
+/// For each row t, computes the linear forms in t + 1 coordinates that vanish on the earlier rows. Their weights
+/// are minors of those rows, by Laplace expansion. Together they describe the projection of the box along those
+/// rows.
 fn cuts(rows: &Basis, sides: &[Interval]) -> Vec<Vec<Cut>> {
     let mut cuts: Vec<Vec<Cut>> = rows.iter().map(|_| Vec::new()).collect();
     // Indexed by the set of coordinates.
@@ -170,7 +172,8 @@ impl Search {
         Outcome::Empty
     }
 
-    /// The multiples of this row that keep `point` in the shadow, if there are any.
+    /// Returns the range of multiples of this row that keep `point` inside the projection of the box, if there are
+    /// any.
     fn coefficients(&self, row: usize, point: &[BigInt]) -> Option<Interval> {
         let (mut lows, mut highs) = (Vec::new(), Vec::new());
         for Cut { weights, step, values } in &self.cuts[row] {

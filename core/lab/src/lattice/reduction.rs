@@ -11,8 +11,8 @@ use super::lll;
 pub enum Method {
     /// A formula in the curve's Frobenius.
     Explicit,
-    /// LLL, then these subtractions (row, other row, quotient). Where vectors are all but equally long, many
-    /// bases are reduced, and they lead to the one that a reference lists.
+    /// LLL, followed by these subtractions (row, other row, quotient). If the vectors have almost equal lengths,
+    /// many bases are reduced, and the subtractions lead to the one that a reference lists.
     Lll(&'static [(usize, usize, i8)]),
     /// LLL, then row additions for as long as they lower the bounds.
     TightenedLll,
@@ -23,7 +23,7 @@ pub enum Method {
 pub struct Reduction {
     /// The basis before the first step.
     pub start: Basis,
-    /// None for an explicit basis.
+    /// Each operation with the resulting basis. It is empty for an explicit basis.
     pub steps: Vec<(Operation, Basis)>,
     /// Euclid's algorithm down to sqrt(n): on n and λ in dimension 2, on n and psi's eigenvalue for Cornacchia.
     pub euclid: Vec<Division>,

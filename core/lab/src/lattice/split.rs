@@ -43,7 +43,7 @@ pub struct Case {
 /// What one sub-scalar can be.
 #[derive(Clone, Debug)]
 pub struct Range {
-    /// No k takes it outside.
+    /// A proved interval that holds the sub-scalar for every k.
     pub proved: Interval,
     /// The k that were found to make it least and greatest. Unless the search gave up, they reach `proved`.
     pub witnesses: [BigInt; 2],
@@ -56,15 +56,15 @@ impl Range {
 }
 
 impl Split {
-    /// With a true division. The basis has full rank.
+    /// Makes a split whose quotients use exact division. The basis must have full rank.
     pub fn exact(basis: Basis, rounding: Rounding, n: &BigInt) -> Self {
-        // Doubled, so that the denominator has a half.
+        // The multipliers and the denominator are doubled, so that half the denominator is an integer.
         let multipliers = inverse_row(&basis).into_iter().map(|entry| entry * 2u32).collect();
         Self { denominator: determinant(&basis).abs() * 2u32, basis, multipliers, rounding, n: n.clone() }
     }
 
-    /// With a shift in place of the division. The multipliers are rounded as the quotients are, so that under
-    /// [`Rounding::Floor`] no quotient is ever too large.
+    /// Replaces the division by a shift. The multipliers are rounded in the same way as the quotients, so that
+    /// under [`Rounding::Floor`] no quotient is ever too large.
     pub fn shifted(self, shift: usize) -> Self {
         let divide = match self.rounding {
             Rounding::Nearest => divide_to_nearest,

@@ -1,4 +1,5 @@
-//! Maps of Edwards curves: the core's formulas on run-time constants, and the passage to Weierstrass form.
+//! Endomorphisms of Edwards curves: the core's formulas with run-time constants, and the conversion to Weierstrass
+//! form.
 
 use fourfold::endo::Endo;
 use fourfold::endo::edwards::GlvGls;
@@ -22,8 +23,8 @@ pub enum CoreMap {
     FourQPsi(Vec<Element>),
 }
 
-/// The core names a constant by 256 bits, which a lab element may exceed. So its formulas get these
-/// positions in place of constants, and [`WithConstants`] looks them up.
+/// The core stores each constant in 256 bits, which a lab element may exceed. So its formulas are given these
+/// indices in place of constants, and [`WithConstants`] looks them up.
 static POSITIONS: [U256; 16] = {
     let mut positions = [[0; 4]; 16];
     let mut index = 0;

@@ -25,7 +25,7 @@ impl Formula {
         Self { steps: steps.iter().map(|step| step.map(String::from)).collect(), constants }
     }
 
-    /// `self`, between two steps that have constants of their own.
+    /// Wraps the formula between two more steps, which have their own constants.
     fn between(
         self,
         before: [&str; 2],

@@ -1,4 +1,5 @@
-//! Endomorphisms as data, evaluated without inversions in any field, so that a counting field prices them.
+//! Endomorphisms as data. They are evaluated without inversions in any field, so that a counting field can measure
+//! their cost.
 
 mod edwards;
 mod formula;
@@ -22,7 +23,8 @@ pub enum Map {
     Isogeny(Box<Isogeny>),
     /// A map that the core has for Edwards curves.
     Core(CoreMap),
-    /// Any other map of an Edwards curve: to Weierstrass form, across, and back.
+    /// Any other map of an Edwards curve. It converts to Weierstrass form, applies the map there, and converts
+    /// back.
     Transported(Box<(Birational, Map)>),
 }
 

@@ -11,7 +11,7 @@ use crate::lattice::Lattice;
 use crate::trace::Value;
 use crate::{Result, ensure};
 
-/// Below this size of n a full-size window would swallow the whole scalar, so the defaults shrink.
+/// If n has fewer bits than this, a full-size window would cover the whole scalar, so smaller defaults are used.
 const TOY_BITS: u64 = 32;
 
 /// Each range ends where a table would pass 64 entries.

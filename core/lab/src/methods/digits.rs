@@ -1,4 +1,4 @@
-//! The recodings on their own: an integer in, digits in base 2 out, least significant first.
+//! Standalone recodings, which turn an integer into base-2 digits, least significant first.
 
 use fourfold::recode::regular::Regular;
 use fourfold::scalar::SubScalar;

@@ -154,7 +154,8 @@ fn run_chain(job: &Job, search: impl Fn(&BigUint) -> Result<Chain>) -> Result<Va
     }))
 }
 
-/// Yao's method with a table for each sub-scalar and one set of buckets, so that all share the weighing.
+/// Runs Yao's method with a table for each sub-scalar and one shared set of buckets, so that the buckets are summed
+/// only once.
 fn run_yao<M: ReusingModel>(job: &Job, g: &Traced<M>, rows: &[Vec<Term>], order: Order) -> Value {
     let mut table: Vec<Tagged<M::Operand>> = Vec::new();
     let mut starts: Vec<usize> = Vec::new();
@@ -165,7 +166,8 @@ fn run_yao<M: ReusingModel>(job: &Job, g: &Traced<M>, rows: &[Vec<Term>], order:
         starts.push(start);
         table.resize(start + entries.last().map_or(0, |last| last + 1), base.clone());
         if let Origin::Image { source, map } = job.terms[row].origin {
-            // A scaling is cheap enough for every entry. A dearer map makes the first, and the rest follow.
+            // A scaling is cheap enough to apply to every entry. A more expensive map only gives the first entry,
+            // and the rest are computed from that.
             for entry in entries.iter().take(if map.keeps_z() { usize::MAX } else { 1 }) {
                 let original = &table[starts[source] + entry];
                 let value = g.inner.image(map, &original.value);

@@ -14,7 +14,7 @@ use crate::lattice::Lattice;
 use crate::maps::Map;
 use crate::trace::{Node, Operation, Phase, Position, Recorder, Value};
 
-/// The words of a sub-scalar: a group order over Fp2 has up to 769 bits.
+/// The number of words in a sub-scalar. A group order over Fp2 has up to 769 bits.
 pub const WORDS: usize = 13;
 
 /// Where a point P_j comes from.

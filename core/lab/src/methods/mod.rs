@@ -43,7 +43,7 @@ pub struct Method {
     pub x_only: bool,
     /// Whether every scalar gets the same sequence of group operations.
     pub regular: bool,
-    /// Any further condition on the curve.
+    /// Tests any further condition that the method places on the curve.
     pub applies: fn(&Curve) -> bool,
     /// The method's options, with their defaults on this curve and lattice.
     pub parameters: fn(&Curve, Option<&Lattice>) -> Vec<Parameter>,

@@ -18,8 +18,8 @@ use crate::field::Element;
 use crate::maps::Map;
 use crate::trace::{Locates, Operation, Phase, Position, Tagged, Traced, Value};
 
-/// The most products and squarings of a map that is applied to every entry of a table. Anything dearer is
-/// applied once, and the image gets a table by additions (Longa and Sica, section 8).
+/// The largest number of multiplications and squarings for which a map is applied to every table entry. A more
+/// expensive map is applied once, and the image's table is built by additions (Longa and Sica, section 8).
 const CHEAP_MAP: u64 = 4;
 
 /// A model that the lab's methods run on.
@@ -74,7 +74,7 @@ impl Job<'_> {
         Traced { inner: f.uncounted(|| Edwards::new(f.clone(), a, d)), recorder: &self.recorder }
     }
 
-    /// The points of the terms `rows`, which come from none outside them.
+    /// Returns the points of the terms in `rows`. None of them may be the image of a term outside `rows`.
     pub fn points<M: LabModel>(&self, g: &Traced<M>, rows: Range<usize>) -> Vec<Tagged<M::Point>> {
         self.recorder.enter(Phase::Setup);
         let mut points: Vec<Tagged<M::Point>> = Vec::new();

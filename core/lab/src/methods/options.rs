@@ -38,13 +38,14 @@ impl Options {
 /// An option that a method takes.
 #[derive(Clone, Debug)]
 pub struct Parameter {
-    /// As JavaScript spells it.
+    /// The option's name in JavaScript.
     pub name: &'static str,
-    /// `None` for a flag.
+    /// The allowed values of an integer option, or `None` for a flag.
     pub range: Option<RangeInclusive<i64>>,
-    /// `None` where the option stays unset.
+    /// The default value, or `None` if the option is unset by default.
     pub default: Option<Setting>,
-    /// An option that says the same in another way. Giving either drops the default of the other.
+    /// Another option that sets the same thing in a different way. Giving either one disables the default of the
+    /// other.
     pub instead_of: Option<&'static str>,
 }
 

@@ -12,9 +12,9 @@ use crate::field::Element;
 use crate::maps::Map;
 use crate::trace::{Node, Operation, Tagged, Traced};
 
-/// A lab model whose points can keep their by-products.
+/// A lab model whose points can cache their by-products.
 pub trait ReusingModel: LabModel + Reusing {
-    /// `p` with nothing known about it, except whether Z = 1.
+    /// Wraps `p` as an operand with nothing cached, except whether Z = 1.
     fn operand(&self, p: Self::Point) -> Self::Operand;
 
     fn point(operand: &Self::Operand) -> Self::Point;

@@ -18,7 +18,7 @@ use super::job::WORDS;
 use super::{Job, LabModel, Term, with_model};
 use crate::trace::{Tagged, Traced, Value};
 
-/// The most sub-scalars of one kind, fixed or fresh.
+/// The largest number of sub-scalars for the fixed point, and also for the variable point.
 const MAX_ROWS: usize = 8;
 
 /// Calls `$function::<_, A>(job, g, ...)` with the addend `A` that the option `affine` selects.

@@ -151,7 +151,7 @@ fn position(p: &XPoint<Element>) -> Position {
     Position::X([p.x, p.z])
 }
 
-/// The x-line, recorded.
+/// x-only arithmetic that records its operations in a trace.
 struct TracedLine<'a> {
     inner: WeierstrassLine<CountedField>,
     recorder: &'a Recorder,
@@ -173,8 +173,8 @@ impl XLine for TracedLine<'_> {
 
     fn add_vartime(&self, p: &Self::X, q: &Self::X, difference: &Self::Difference) -> Self::X {
         let value = self.inner.add_vartime(&p.value, &q.value, &difference.value);
-        // Given x of one of P − Q and P + Q, the formula yields x of the other. Where P is the identity it
-        // has been given both, and the chain means the sum.
+        // Given the x of either P − Q or P + Q, the formula yields the x of the other. If P is the identity, both
+        // have the same x, and the step is recorded as the sum.
         let other = || {
             let [p, q, given, negated] = [p.node, q.node, difference.node, difference.node.negated()]
                 .map(|node| self.recorder.coefficients(node));

@@ -6,7 +6,7 @@ use crate::compare::{self, Points, Prices};
 use crate::curve::Curve;
 use crate::methods::{Options, Outcome};
 
-/// Scalars for each mean. That puts its standard error near 0.1%.
+/// The number of scalars for each mean, which gives a standard error near 0.1%.
 const SAMPLES: u32 = 250;
 
 /// A paper's numbers of field operations.

@@ -18,7 +18,7 @@ use crate::double_base::{Bounds, Greedy, MAX_BITS, Request, Search, Term};
 
 const SIZES: [u32; 3] = [192, 224, 256];
 
-/// The fewest scalars that a mean is over, at depths 1, 2 and 3.
+/// The least number of scalars for a mean, at depths 1, 2 and 3.
 const SAMPLES: [usize; 3] = [1000, 400, 30];
 
 /// Tables III to V, for each size: b_max and the mean terms at depths 1, 2 and 3, twice; then "db chains".

@@ -21,7 +21,7 @@ pub enum Tolerance {
 }
 
 impl Tolerance {
-    /// What an operation count is held to.
+    /// The tolerance for an operation count.
     pub const WITHIN_REACH: Self = Self::PercentAbove(5.0);
 
     /// Whether `ours` is acceptable. A figure that is not a number fails every check.
@@ -53,7 +53,7 @@ impl fmt::Display for Tolerance {
 }
 
 const STANDARD_ERRORS: f64 = 4.0;
-/// A mean that is still in doubt with this many times its least number of samples fails.
+/// A mean fails if it is still inconclusive after this many times its least number of samples.
 const MOST_DRAWN: usize = 64;
 
 /// The mean of `samples`, and [`STANDARD_ERRORS`] standard errors.
@@ -82,8 +82,8 @@ impl Table {
         self.compare_range(label, paper, (ours, 0.0), decimals, tolerance);
     }
 
-    /// Compares the mean of `samples`. It must be acceptable with [`STANDARD_ERRORS`] to spare, so that no row
-    /// passes by its seed.
+    /// Compares the mean of `samples` with the paper's figure. It must be acceptable by a margin of
+    /// [`STANDARD_ERRORS`], so that no row passes only because of its seed.
     pub fn compare_mean(
         &mut self,
         label: &str,
@@ -95,7 +95,8 @@ impl Table {
         self.compare_range(label, paper, mean_and_margin(samples), decimals, tolerance);
     }
 
-    /// [`Table::compare_mean`] where samples are dear. It draws the first `least`, and more until the row passes.
+    /// Works like [`Table::compare_mean`], for expensive samples. It draws `least` of them first, and then more
+    /// until the row passes.
     pub fn compare_drawn(
         &mut self,
         label: &str,

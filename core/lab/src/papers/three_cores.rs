@@ -24,9 +24,10 @@ const SAMPLES: u32 = 20;
 struct Work {
     doublings: u32,
     additions: u32,
-    /// The first column, for which the doubling core waits, and all that this core does.
+    /// The cost of the critical path: the first column, which the doubling core waits for, and all of that core's
+    /// work.
     longest_path: f64,
-    /// The dearest column, and the cheapest run of doublings between two columns.
+    /// The cost of the most expensive column, and of the cheapest sequence of doublings between two columns.
     column: f64,
     between_columns: f64,
 }
@@ -45,7 +46,7 @@ fn run<M: LabModel + Tabulates<A>, A: Words>(
         let counts = f.measure(work);
         weights.total(counts, job.recorder.lookups() - lookups)
     };
-    // The last column takes back the ones that made even sub-scalars odd.
+    // The last column subtracts the points that were added when even sub-scalars were made odd.
     let column = |place: Option<usize>| -> Tagged<M::Point> {
         let entries = rows().map(|(k, table)| {
             match place.map(|i| shape.digit(&k.magnitude, i).negate_if(k.negative)) {

@@ -31,7 +31,7 @@ const EXAMPLE_2: [&str; 5] = [
     "9,10,11 9,10,12 9,11,11 10,10,11",
 ];
 
-/// Example 3. The third stage ends as Definition 2 has it; the print has 5,4,5,4 and 5,4,4,3.
+/// Example 3. The end of the third stage follows Definition 2, whereas the paper prints 5,4,5,4 and 5,4,4,3.
 const EXAMPLE_3: [&str; 4] = [
     "1,1,1,1 2,2,2,0 2,1,1,1 2,1,2,0 2,2,1,0 2,2,2,1 2,2,1,1 2,1,2,1 2,1,1,0",
     "3,3,3,1 2,2,2,2 3,2,2,2 3,2,3,1 3,3,2,1 3,3,3,2 3,3,2,2 3,2,3,2 3,2,2,1",

@@ -8,7 +8,7 @@ const SMALL: i32 = 32;
 
 /// Returns `value` as [`Constant::Small`] if both its parts are small integers, else as [`Constant::General`].
 pub fn cheapest_constant_vartime<F: Field>(f: &F, value: &F::El) -> Constant<F::El> {
-    // The k for which `target` is k `unit`.
+    // Finds the small integer k for which `target` equals k times `unit`.
     let ratio = |target: &F::El, unit: F::El| {
         let (mut multiple, negative) = (f.zero(), f.carry(&f.neg(target)));
         (0..=SMALL).find_map(|k| {

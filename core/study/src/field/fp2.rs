@@ -13,7 +13,7 @@ pub struct Fp2<F: Field> {
 }
 
 impl<F: Field> Fp2<F> {
-    /// Adjoins a square root of `i_squared`, a public non-residue.
+    /// Makes the field that adjoins a square root of `i_squared`, which must be a public non-residue.
     pub fn new(base: F, i_squared: F::El) -> Self {
         Self { i_squared: cheapest_constant_vartime(&base, &i_squared), base }
     }
@@ -46,7 +46,7 @@ impl<F: Field> Arithmetic for Fp2<F> {
         [self.base.sub(&a[0], &b[0]), self.base.sub(&a[1], &b[1])]
     }
 
-    /// Karatsuba's three products.
+    /// Multiplies by Karatsuba's method, with three products in the base field.
     fn mul(&self, a: &Self::El, b: &Self::El) -> Self::El {
         let fp = &self.base;
         let (real, imaginary) = (fp.mul(&a[0], &b[0]), fp.mul(&a[1], &b[1]));
@@ -54,7 +54,7 @@ impl<F: Field> Arithmetic for Fp2<F> {
         [fp.add(&real, &self.times_i_squared(&imaginary)), fp.sub(&all, &fp.add(&real, &imaginary))]
     }
 
-    /// (a + bi)^2 by two products, where i^2 = -1.
+    /// Squares with two products in the base field if i^2 = -1.
     fn sqr(&self, a @ [re, im]: &Self::El) -> Self::El {
         let fp = &self.base;
         let Constant::Small([-1, 0]) = self.i_squared else { return self.mul(a, a) };

@@ -1,9 +1,9 @@
-//! Odd multiples on a Weierstrass curve: Longa and Miri, "New composite operations and precomputation
-//! scheme for elliptic curve cryptosystems over prime fields".
+//! Tables of odd multiples on a Weierstrass curve by co-Z additions: Longa and Miri, "New composite operations and
+//! precomputation scheme for elliptic curve cryptosystems over prime fields".
 //!
-//! A doubling gives P over the Z of 2P for free, and adding two points with one Z gives the first over
-//! the Z of the sum. So every step from (2j - 1) P to (2j + 1) P is such an addition, at 5m + 2s. Each Z
-//! divides the next, so one inversion, walked back through the known ratios, makes all points affine.
+//! A doubling also yields P scaled to the Z of 2P, at no cost. Likewise, adding two points with the same Z also
+//! yields the first one scaled to the Z of the sum. So every step from (2j - 1) P to (2j + 1) P is a co-Z addition,
+//! which costs 5m + 2s. Each Z divides the next, so one inversion and the known ratios make all points affine.
 
 use crate::model::jacobian::{Jacobian, Point};
 use crate::model::normalize::normalize_vartime;
@@ -11,20 +11,22 @@ use fourfold::ct::Words;
 use fourfold::field::{Field, invert_all};
 use fourfold::model::{Affine, Model};
 
-/// The most points whose multiples can share an inversion.
+/// The largest number of points whose tables can share one inversion.
 pub const MAX_BASES: usize = 8;
 
-/// What the chain leaves in the Z of each multiple.
+/// What the co-Z chain stores in the Z field of each multiple.
 #[derive(Clone, Copy, PartialEq)]
 enum Keep {
     Z,
-    /// Its Z over that of the multiple before.
+    /// The ratio of its Z to that of the previous multiple.
     Ratio,
 }
 
 impl<F: Field> Jacobian<F> {
-    /// Writes P, 3P, 5P and so on, and returns the last Z. That is zero if an addition met an exception,
-    /// which needs P of order at most one above the last multiple; what was written is then void.
+    /// Writes P, 3P, 5P and so on, and returns the last Z.
+    ///
+    /// If an addition was exceptional, that Z is zero and the output is invalid. This can only happen if the order
+    /// of P is at most one more than the last multiple.
     fn co_z_chain(&self, p: &Point<F::El>, multiples: &mut [Point<F::El>], keep: Keep) -> F::El {
         let f = &self.field;
         let mut double = *p;
@@ -48,7 +50,7 @@ impl<F: Field> Jacobian<F> {
     /// Cost: a doubling, and 5m + 2s + 7a for each multiple after the first.
     pub fn odd_multiples_vartime(&self, p: &Point<F::El>, multiples: &mut [Point<F::El>]) {
         if self.vanishes(&self.co_z_chain(p, multiples, Keep::Z)) {
-            // Only the identity and the points of toy curves come here.
+            // Only the identity and points on toy curves reach this fallback.
             let (mut multiple, mut double) = (*p, *p);
             self.add_point(&mut double, p);
             for place in multiples {
@@ -58,11 +60,11 @@ impl<F: Field> Jacobian<F> {
         }
     }
 
-    /// Cuts `multiples` into equal parts, and fills each with P, 3P, 5P and so on for one of at most
-    /// [`MAX_BASES`] points. Every multiple but the identity has Z = 1.
+    /// Divides `multiples` into equal parts, and fills each with P, 3P, 5P and so on for one of up to [`MAX_BASES`]
+    /// points. Every multiple except the identity has Z = 1.
     ///
-    /// Cost: one inversion in all, with 3m for each point after the first. For each point a doubling and
-    /// 3m + 1s, and 9m + 3s + 7a for each multiple after the first.
+    /// Cost: one shared inversion, plus 3m for each point after the first. Each point takes a doubling and 3m + 1s,
+    /// and each of its multiples after the first takes 9m + 3s + 7a.
     pub fn affine_odd_multiples_vartime(&self, bases: &[Point<F::El>], multiples: &mut [Point<F::El>]) {
         let (f, count) = (&self.field, multiples.len() / bases.len());
         let [last_zs, inverses] = &mut [[F::El::ZEROED; MAX_BASES]; 2];

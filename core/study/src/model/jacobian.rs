@@ -14,23 +14,23 @@ use fourfold::field::constant::{Constant, times_by_additions};
 use fourfold::model::{Adds, Affine, Caches, Group, Model, point_form};
 
 point_form! {
-    /// x = X / Z^2 and y = Y / Z^3. Any point with Z = 0 is the identity.
+    /// A Jacobian point, with x = X / Z^2 and y = Y / Z^3. Any point with Z = 0 is the identity.
     Point { x, y, z }
 }
 
 point_form! {
-    /// An addend that keeps Z^2 and Z^3.
+    /// A Jacobian point prepared for addition, with Z^2 and Z^3 precomputed.
     Cached { x, y, z, zz, zzz }
 }
 
-/// What the coefficient a allows the numerator of the tangent's slope, 3 X^2 + a Z^4, to be computed as.
+/// How a doubling computes the numerator 3 X^2 + a Z^4 of the tangent's slope, depending on the coefficient a.
 #[derive(Clone, Copy, Debug)]
 pub enum Tangent<El> {
-    /// a = 0.
+    /// For a = 0, the numerator is 3 X^2.
     Plain,
-    /// a = -3 u^2 for a small u, as on a twist of a curve with a = -3: 3 (X - u Z^2)(X + u Z^2).
+    /// For a = -3 u^2 with a small u, as on a twist of a curve with a = -3, it is 3 (X - u Z^2)(X + u Z^2).
     Factored(Constant<El>),
-    /// a = -3 c / 2 for a small c, as on Longa and Sica's E'3 and E4: half of 3 (2 X^2 - c Z^4).
+    /// For a = -3 c / 2 with a small c, as on Longa and Sica's E'3 and E4, it is half of 3 (2 X^2 - c Z^4).
     Halved(Constant<El>),
     General,
 }
@@ -43,7 +43,7 @@ pub struct Jacobian<F: Field> {
 }
 
 impl<F: Field> Jacobian<F> {
-    /// The model with the cheapest doubling for `a`. No formula uses b.
+    /// Makes the model with the cheapest doubling for the coefficient `a`. No formula uses b.
     pub fn new(field: F, a: &F::El) -> Self {
         let (f, constant) = (&field, cheapest_constant_vartime(&field, a));
         let is_root = |u: &Constant<F::El>| {
@@ -67,13 +67,13 @@ impl<F: Field> Jacobian<F> {
         Self { field, a: constant, tangent }
     }
 
-    /// Only public points reach this model.
+    /// Tests for zero and branches on the result, since this model is only used with public points.
     #[inline(always)]
     pub(super) fn vanishes(&self, value: &F::El) -> bool {
         self.field.is_zero_vartime(value)
     }
 
-    /// The numerator of the tangent's slope; twice that for [`Tangent::Halved`].
+    /// Returns the numerator of the tangent's slope, or twice that for [`Tangent::Halved`].
     #[inline(always)]
     fn slope(&self, p: &Point<F::El>) -> F::El {
         let f = &self.field;
@@ -90,7 +90,8 @@ impl<F: Field> Jacobian<F> {
         })
     }
 
-    /// Doubles `p`, and returns the X and Y that the old point has over the new Z, which come for free.
+    /// Doubles `p`. It also returns the X and Y of the original point scaled to the new Z, which cost nothing
+    /// extra.
     #[inline(always)]
     pub(super) fn double_keeping(&self, p: &mut Point<F::El>) -> Affine<F::El> {
         let f = &self.field;
@@ -107,8 +108,8 @@ impl<F: Field> Jacobian<F> {
         Affine { x: old_x, y: f.carry(&old_y) }
     }
 
-    /// Meloni's co-Z addition of `first` = (X, Y) and (X + h, Y + r), both over one Z. Returns their sum,
-    /// and `first` again, both over Z h.
+    /// Performs Meloni's co-Z addition of `first` = (X, Y) and (X + h, Y + r), which share one Z. Returns their sum
+    /// and `first`, both scaled to the Z coordinate Z h.
     ///
     /// Cost: 4m + 2s + 5a.
     #[inline(always)]
@@ -127,7 +128,7 @@ impl<F: Field> Jacobian<F> {
         (Affine { x, y }, first)
     }
 
-    /// Adds `q` to `p`, neither being the identity, where `first` is `p` over the common denominator `z`.
+    /// Adds `q` to `p`, where neither is the identity. `first` is `p` scaled to the common Z coordinate `z`.
     ///
     /// Cost: 8m + 3s + 7a.
     #[inline(always)]
@@ -144,8 +145,8 @@ impl<F: Field> Jacobian<F> {
         *p = Point { x, y, z: f.mul(z, &h) };
     }
 
-    /// Whether an affine addend is (0, 0), as [`Model::to_affine`] writes the identity. That pair is a
-    /// point only where b = 0, and then of order two: add it in another form.
+    /// Tests whether an affine addend is (0, 0), which is how [`Model::to_affine`] represents the identity. If
+    /// b = 0, that pair is also a point of order two, which must be added in another form.
     #[inline(always)]
     fn is_affine_identity(&self, q: &Affine<F::El>) -> bool {
         self.vanishes(&q.y) && self.vanishes(&q.x)
@@ -159,9 +160,11 @@ impl<F: Field> Group for Jacobian<F> {
         Point { x: self.field.one(), y: self.field.one(), z: self.field.zero() }
     }
 
-    /// Cost: 3m + 4s + 10a where a = 0; 4m + 4s + 12a and a product by u where a = -3 u^2; else
-    /// 3m + 6s + 11a and a product by a, or 12a and a product by c where a = -3 c / 2.
-    /// Exceptions: none.
+    /// There is no exceptional case. The cost depends on a:
+    /// - 3m + 4s + 10a if a = 0;
+    /// - 4m + 4s + 12a and a multiplication by u if a = -3 u^2;
+    /// - 3m + 6s + 12a and a multiplication by c if a = -3 c / 2;
+    /// - otherwise 3m + 6s + 11a and a multiplication by a.
     #[inline(never)]
     fn double(&self, p: &mut Self::Point) {
         self.double_keeping(p);

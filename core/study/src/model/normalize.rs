@@ -1,13 +1,14 @@
-//! Bringing public points to Z = 1.
+//! Batch normalisation of public points to Z = 1.
 
 use fourfold::ct::Words;
 use fourfold::field::{Field, invert_all};
 use fourfold::model::Model;
 
-/// The points that share an inversion.
+/// The number of points that share one inversion.
 const BATCH: usize = 64;
 
-/// Gives every point Z = 1, except the Weierstrass identity. Points that have it already cost nothing.
+/// Scales every point to Z = 1, except the identity of a Weierstrass curve. Points that already have Z = 1 cost
+/// nothing.
 pub fn normalize_vartime<M: Model>(g: &M, points: &mut [M::Point]) {
     let f = g.field();
     let is_pending = |p: &&mut M::Point| {

@@ -1,6 +1,7 @@
-//! Points up to sign, as (X : Z) on the x-line of y^2 = x^3 + a x + b (Yi–Luo–Lin, section 3).
+//! x-only arithmetic: points up to sign, as (X : Z) on y^2 = x^3 + a x + b (Yi–Luo–Lin, section 3).
 //!
-//! Nothing here can tell a point of the curve from one of its twist: the caller checks that x is on the curve.
+//! These formulas cannot distinguish a point on the curve from one on its twist, so the caller must check that x is
+//! on the curve.
 
 use fourfold::field::Field;
 
@@ -14,7 +15,7 @@ pub trait XLine {
 
     fn difference_vartime(&self, p: &Self::X) -> Self::Difference;
 
-    /// x(P + Q) from x(P), x(Q) and x(P − Q), for any P and Q. It branches on the difference alone.
+    /// Returns x(P + Q) from x(P), x(Q) and x(P − Q), for any P and Q. It branches only on the difference.
     fn add_vartime(&self, p: &Self::X, q: &Self::X, difference: &Self::Difference) -> Self::X;
 }
 
@@ -25,12 +26,13 @@ pub struct XPoint<El> {
     pub z: El,
 }
 
-/// A difference, sorted by the formula that it needs. The paper's formula gives (0 : 0) for the first two.
+/// The difference of two points, classified by the addition formula that it needs. The paper's formula would give
+/// (0 : 0) for the first two variants.
 #[derive(Clone, Copy, Debug)]
 pub enum Difference<El> {
     Identity,
     ZeroX,
-    /// Z = 1, which saves a product.
+    /// A difference with Z = 1, which saves a multiplication.
     Affine(El),
     Projective(XPoint<El>),
 }
@@ -38,7 +40,7 @@ pub enum Difference<El> {
 #[derive(Clone, Copy, Debug)]
 pub struct WeierstrassLine<F: Field> {
     pub field: F,
-    /// `None` for a = 0, which has shorter formulas.
+    /// The coefficient a, or `None` if it is zero, which allows shorter formulas.
     pub a: Option<F::El>,
     pub b: F::El,
 }
@@ -98,7 +100,8 @@ impl<F: Field> XLine for WeierstrassLine<F> {
         let azz = self.a.map(|a| f.mul(&a, &zz));
         let four_bzz = f.mul_small(&f.mul(&self.b, &zz), 4);
         let Some(dx) = dx else {
-            // The product x(P + Q) x(P − Q) is zero and tells nothing, so use their sum.
+            // The product x(P + Q) x(P − Q) is zero here and does not determine x(P + Q), so their sum is used
+            // instead.
             let half = f.mul(&cross, &azz.map_or(xx, |azz| f.add(&xx, &azz)));
             return self.point(f.add(&f.twice(&half), &f.mul(&four_bzz, &zz)), w);
         };

@@ -1,17 +1,20 @@
-//! Runs a differential addition chain on an x-line: the Montgomery ladder and its kin in up to four dimensions.
+//! Evaluates a differential addition chain with x-only arithmetic. That covers the Montgomery ladder and its
+//! generalisations to up to four dimensions.
 
 use crate::model::x_line::XLine;
 use crate::recode::differential::{MAX_CORNERS, MAX_DIMENSION, Stage};
 
-/// The vectors of {−1, 0, 1}^4 up to sign, zero included.
+/// The number of vectors in {−1, 0, 1}^4 up to sign, including zero.
 const ENTRIES: usize = 3usize.pow(MAX_DIMENSION as u32).div_ceil(2);
 
-/// x(Σ v_i P_i) for every v in {−1, 0, 1}^d: the sets S1 and S2 of Yi–Luo–Lin, with the (1, …, 1) that they omit.
+/// The table of x(Σ v_i P_i) for every v in {−1, 0, 1}^d. These are Yi–Luo–Lin's sets S1 and S2, plus the vector
+/// (1, …, 1) that they omit.
 pub struct Differences<L: XLine> {
     entries: [(L::X, L::Difference); ENTRIES],
 }
 
-/// The place of ±(`plus` − `minus`): the vector read in balanced ternary, without its sign.
+/// Returns the table index of ±(`plus` − `minus`), which is the absolute value of the vector read in balanced
+/// ternary.
 fn place(plus: u8, minus: u8) -> usize {
     let ternary = |bits: u8| (0..MAX_DIMENSION).rev().fold(0, |sum, i| 3 * sum + usize::from(bits >> i & 1));
     ternary(plus).abs_diff(ternary(minus))
@@ -27,7 +30,7 @@ impl<L: XLine> Differences<L> {
         let mut entries = [entry(sums[0]); ENTRIES];
         for support in 1..sums.len() as u8 {
             entries[place(support, 0)] = entry(sums[usize::from(support)]);
-            // The last coordinate stays positive, which picks one of v and −v.
+            // The last non-zero coordinate is kept positive, which selects one of v and −v.
             let last = 1 << support.ilog2();
             for minus in (1..last).filter(|minus| minus & !support == 0) {
                 // With e the last negative coordinate, v = u − e, and u + e has one minus sign fewer.
@@ -41,7 +44,7 @@ impl<L: XLine> Differences<L> {
     }
 }
 
-/// Returns x of the chain's target, or `None` if its top stage does not hold its own label.
+/// Returns the x coordinate of the chain's target, or `None` if the top stage does not contain the target.
 pub fn evaluate_vartime<L: XLine>(line: &L, table: &Differences<L>, stages: &[Stage]) -> Option<L::X> {
     let mut points = [table.entries[0].0; MAX_CORNERS];
     for (point, &corner) in points.iter_mut().zip(stages.first()?.corners()) {

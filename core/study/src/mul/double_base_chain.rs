@@ -3,7 +3,7 @@
 use crate::model::reuse::Reusing;
 use crate::mul::yao::accumulate_vartime;
 
-/// `digit` · 2^`b` · 3^`t`. In an expansion for Yao's method the digit is ±1.
+/// The term `digit` · 2^`b` · 3^`t`. In an expansion for Yao's method, the digit is ±1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Term {
     pub digit: i32,

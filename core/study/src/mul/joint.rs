@@ -8,7 +8,8 @@ use fourfold::mul::interleave::Accumulator;
 use fourfold::probe::{Phase, Step};
 use fourfold::scalar::SubScalar;
 
-/// k_0 P + k_1 Q, with a table of addends `A`. `columns` has room for one more than the bits of either.
+/// Returns k_0 P + k_1 Q, using a table of addends `A`. `columns` must be longer than the bit length of either
+/// scalar.
 ///
 /// Cost: two additions for the table, then a doubling for each column and an addition for half of them.
 pub fn joint_sparse_vartime<G: Tabulates<A> + Caches<C>, A: Words, C: Words, const W: usize>(

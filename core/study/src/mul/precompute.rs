@@ -1,4 +1,5 @@
-//! The tables of the papers' methods: the odd multiples of a point and of its images, affine or not.
+//! Table building for the papers' methods: the odd multiples of a point and of its images, either affine or
+//! projective.
 
 use crate::model::jacobian::{self, Jacobian};
 use crate::model::normalize::normalize_vartime;
@@ -10,23 +11,24 @@ use fourfold::model::{Adds, Affine, Caches, Group};
 use fourfold::mul::table;
 use fourfold::probe::{Phase, Step};
 
-/// A group that makes tables of addends `A`. The choice of `A` decides between an inversion with cheaper
-/// additions, and none.
+/// A group that can build tables of addends `A`. An affine `A` costs an inversion and makes additions cheaper, and
+/// a projective `A` does neither.
 pub trait Tabulates<A: Words>: Adds<A> {
-    /// Cuts `multiples` into equal parts and fills each with P, 3P, 5P and so on of one base, prepared.
+    /// Divides `multiples` into equal parts, and fills each with P, 3P, 5P and so on for one base. The results are
+    /// ready for [`Tabulates::addend`].
     fn odd_multiples_of_each_vartime(&self, bases: &[Self::Point], multiples: &mut [Self::Point]);
 
-    /// Makes points fit for [`Tabulates::addend`]: an affine addend needs Z = 1.
+    /// Prepares points for [`Tabulates::addend`]. For an affine addend, that scales them to Z = 1.
     fn prepare_vartime(&self, _points: &mut [Self::Point]) {}
 
     fn addend(&self, prepared: &Self::Point) -> A;
 }
 
-/// The points P_j of a sum of k_j P_j. The first are `bases`, whose tables are built by additions. Each of
-/// the rest is the image of an earlier one under a cheap map, and so is its table, entry by entry.
+/// The points P_j of a sum of k_j P_j. The first ones are `bases`, whose tables are built by additions. Each later
+/// point is the image of an earlier one under a cheap endomorphism, so its table is computed by mapping each entry.
 pub struct Images<'a, P> {
     pub bases: &'a [P],
-    /// For each point after the bases, the earlier point that it comes from.
+    /// For each point after the bases, the index of the earlier point that it is the image of.
     pub sources: &'a [usize],
     /// `map(j, p)` turns a multiple of the source of P_j into that multiple of P_j. Unless it keeps Z = 1,
     /// an affine table takes a second inversion.
@@ -39,7 +41,7 @@ impl<P> Images<'_, P> {
     }
 }
 
-/// Hands `work` the first `dimension` images of `p` under `endo`: 1, 2 or 4 of them.
+/// Calls `work` with the first `dimension` images of `p` under `endo`. The dimension is 1, 2 or 4.
 #[inline(always)]
 pub fn with_images<G: Group, E: Endo<G>, T>(
     g: &G,
@@ -61,7 +63,7 @@ pub fn with_images<G: Group, E: Endo<G>, T>(
     work(&Images { bases: &bases[..built], sources: &sources[built..dimension], map: &map })
 }
 
-/// Cuts `tables` into a part for each point, and fills it with that point's odd multiples. `multiples` is
+/// Divides `tables` into one part for each point, and fills it with that point's odd multiples. `multiples` is
 /// scratch space of the same length.
 pub fn tabulate_vartime<G: Tabulates<A>, A: Words>(
     g: &G,
@@ -94,7 +96,7 @@ fn parts<'a, P>(bases: &'a [P], multiples: &'a mut [P]) -> impl Iterator<Item = 
     bases.iter().zip(multiples.chunks_exact_mut(size))
 }
 
-/// The odd multiples of each base by the group's own addition, for a model with no better way.
+/// Computes the odd multiples of each base by ordinary additions, for a model that has no faster method.
 pub fn odd_multiples_by_additions<G: Caches<A>, A: Words>(
     g: &G,
     bases: &[G::Point],

@@ -1,5 +1,5 @@
-//! The interleaved methods of the papers' timing tables, each as one call on the stack: precomputation,
-//! recoding and the loop. Their sub-scalars have at most 256 bits.
+//! The interleaved methods of the papers' timing tables. Each is one call that does the precomputation, the
+//! recoding and the main loop on the stack. Sub-scalars have at most 256 bits.
 
 use crate::mul::precompute::{Images, Tabulates, tabulate_vartime};
 use crate::recode::sparse::Recoding;
@@ -8,19 +8,19 @@ use fourfold::model::Adds;
 use fourfold::mul::interleave::{Expansion, expand_vartime, interleave_vartime};
 use fourfold::scalar::SubScalar;
 
-/// The most sub-scalars of one kind, fixed or fresh.
+/// The largest number of sub-scalars for the fixed point, and also for the variable point.
 const MAX_ROWS: usize = 4;
 
 const NO_DIGITS: [i16; 257 * MAX_ROWS] = [0; _];
 
-/// The odd multiples of some points, at most N in all.
+/// The odd multiples of several points, with at most N entries in total.
 pub struct OddMultiples<A, const N: usize> {
     entries: [A; N],
     used: usize,
 }
 
 impl<A: Words, const N: usize> OddMultiples<A, N> {
-    /// `size` multiples of each point.
+    /// Computes `size` odd multiples of each point.
     #[inline(always)]
     pub fn new_vartime<G: Tabulates<A>>(g: &G, images: &Images<G::Point>, size: usize) -> Self {
         let (mut entries, used) = (<[A; N]>::ZEROED, images.count() * size);
@@ -28,13 +28,14 @@ impl<A: Words, const N: usize> OddMultiples<A, N> {
         Self { entries, used }
     }
 
-    /// The multiples of each point in turn, as [`regular::multiply`](fourfold::mul::regular::multiply) takes them.
+    /// Returns the multiples of one point after another, as [`regular::multiply`](fourfold::mul::regular::multiply)
+    /// expects them.
     pub fn entries(&self) -> &[A] {
         &self.entries[..self.used]
     }
 }
 
-/// Sub-scalars, their recoding, and the tables that it calls for.
+/// Sub-scalars with their recoding and their tables.
 pub struct Terms<'a, A, const W: usize = 4> {
     pub recoding: Recoding,
     pub scalars: &'a [SubScalar<W>],
@@ -42,7 +43,7 @@ pub struct Terms<'a, A, const W: usize = 4> {
 }
 
 impl<'a, A, const W: usize> Terms<'a, A, W> {
-    /// The expansions of at most N sub-scalars. `zeros` has room for one more digit than the bits of each.
+    /// Recodes up to N sub-scalars. `zeros` must have space for one digit more than the bit length of each.
     pub fn expand_vartime<const N: usize>(&self, zeros: &'a mut [i16]) -> [Expansion<'a, A>; N] {
         expand_vartime(self.scalars, zeros, self.tables, self.recoding.table_size(), |k, zeros| {
             self.recoding.recode_vartime(k, zeros).len()
@@ -50,7 +51,7 @@ impl<'a, A, const W: usize> Terms<'a, A, W> {
     }
 }
 
-/// The sum of k_j P_j, with tables of at most N addends `A` in all.
+/// Returns the sum of k_j P_j, using tables with at most N addends `A` in total.
 pub fn multiply_vartime<G: Tabulates<A>, A: Words, const N: usize>(
     g: &G,
     recoding: Recoding,
@@ -63,8 +64,8 @@ pub fn multiply_vartime<G: Tabulates<A>, A: Words, const N: usize>(
     interleave_vartime::<G, A, A>(g, &rows[..scalars.len()], &[])
 }
 
-/// The a P + b Q of a verification: the sum of [`multiply_vartime`], and of `fixed`, whose tables were made in
-/// advance (Galbraith, Lin and Scott, section 6.5).
+/// Computes the a P + b Q of a signature verification. It adds the sum that [`multiply_vartime`] would give to the
+/// terms in `fixed`, whose tables are precomputed (Galbraith, Lin and Scott, section 6.5).
 pub fn multiply_with_fixed_vartime<G: Tabulates<A> + Adds<B>, A: Words, B: Words, const N: usize>(
     g: &G,
     fixed: &Terms<B>,

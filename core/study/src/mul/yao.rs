@@ -1,13 +1,14 @@
 //! Yao's method (Méloni–Hasan, section III and Algorithm 2).
 //!
-//! To multiply by a sum of products a·b, tabulate the points [b]P, add each into the bucket of its factor a,
-//! and weigh the buckets. The original method tabulates doublings and has a bucket for each odd digit. The
-//! double-base method tabulates the powers of one base and has a bucket for each power of the other, so that
-//! n terms cost max(b) doublings, max(t) triplings and n − 1 additions, in whatever order the exponents come.
+//! To multiply by a sum of products a·b, it tabulates the points [b]P, adds each into the bucket of its factor a,
+//! and finally sums the buckets with their weights. The original method tabulates doublings, and has a bucket for
+//! each odd digit. The double-base method tabulates the powers of one base, and has a bucket for each power of the
+//! other. Then n terms cost max(b) doublings, max(t) triplings and n − 1 additions, whatever the order of the
+//! exponents.
 
 use crate::model::reuse::Reusing;
 
-/// One of the two bases.
+/// One of the two bases, 2 or 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Radix {
     Two,
@@ -35,7 +36,8 @@ pub fn tabulate_vartime<G: Reusing>(group: &G, radix: Radix, table: &mut [G::Ope
 #[derive(Clone)]
 pub enum Bucket<P> {
     Empty,
-    /// One table point. It stays in the table, so that what an addition learns about it serves the next.
+    /// A single table point. It is referenced and not copied, so that the values an addition caches in it benefit
+    /// the next addition.
     Entry {
         index: usize,
         negative: bool,
@@ -47,12 +49,12 @@ pub enum Bucket<P> {
 }
 
 impl<P: Clone> Bucket<P> {
-    /// Adds ±`table[index]`. A copy into an empty bucket is free.
+    /// Adds or subtracts `table[index]`. For an empty bucket, this needs no group operation.
     pub fn put_vartime<G>(&mut self, group: &G, table: &mut [P], index: usize, negative: bool)
     where
         G: Reusing<Operand = P>,
     {
-        // The addend is worked on in a copy, since the bucket may hold the very same entry.
+        // The addend is copied, because the bucket may refer to the same table entry.
         let mut addend = table[index].clone();
         *self = match self.content(table) {
             None => Self::Entry { index, negative },
@@ -118,7 +120,7 @@ pub fn weigh_by_odd_digits_vartime<G: Reusing>(
     table: &mut [G::Operand],
     buckets: &mut [Bucket<G::Operand>],
 ) -> Option<G::Operand> {
-    // Bucket i is in i of the running sums that are doubled, and once more in the last.
+    // Bucket i occurs in i of the running sums, whose total is doubled, and once more in the final running sum.
     let (mut running, mut total) = (None, None);
     for (i, bucket) in buckets.iter_mut().enumerate().rev() {
         bucket.pour_vartime(group, table, &mut running);

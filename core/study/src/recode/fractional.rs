@@ -5,8 +5,8 @@
 
 use fourfold::limbs;
 
-/// Writes the form of `k` over the zeros in `digits`, least significant first, and returns its length. That
-/// is at most one more than the length of `k`. `max_digit` is odd and positive.
+/// Writes the fractional wNAF of `k` to the zeroed `digits`, least significant first. Returns the number of digits,
+/// which is at most the bit length of `k` plus one. `max_digit` must be odd and positive.
 pub fn fractional_wnaf_vartime(k: &[u64], max_digit: i16, digits: &mut [i16]) -> usize {
     let bits = limbs::bit_length_vartime(k);
     let width = max_digit.ilog2() as usize + 1;
@@ -18,7 +18,7 @@ pub fn fractional_wnaf_vartime(k: &[u64], max_digit: i16, digits: &mut [i16]) ->
             position += 1;
             continue;
         }
-        // The residue of least size modulo 2^width, by extending the sign of the window's top bit.
+        // Sign-extending the window's top bit gives the residue modulo 2^width with the least absolute value.
         let residue = |width: usize| window << (64 - width) >> (64 - width);
         let used = if residue(width + 1).abs() <= max_digit.into() { width + 1 } else { width };
         digits[position] = residue(used) as i16;

@@ -1,11 +1,12 @@
-//! The joint sparse form: Solinas, "Low-weight binary representations for pairs of integers".
+//! The joint sparse form (JSF): Solinas, "Low-weight binary representations for pairs of integers".
 //!
-//! Two rows of digits 0 and +-1 in which half the columns are zero, the most that any such pair can have.
+//! It writes two integers as rows of the digits 0, 1 and -1. On average half of the columns are zero, which is
+//! optimal.
 
 use fourfold::limbs;
 use fourfold::scalar::SubScalar;
 
-/// The columns of the form, least significant first. `columns` has room for one more than the bits of either
+/// Returns the columns of the JSF, least significant first. `columns` must be longer than the bit length of either
 /// integer.
 pub fn jsf_vartime<'a, const W: usize>(
     scalars: &[SubScalar<W>; 2],
@@ -21,8 +22,8 @@ pub fn jsf_vartime<'a, const W: usize>(
         let low = [0, 1].map(|row| ((limbs::bits_from(k[row], position) & 7) as i8 + carries[row]) & 7);
         for row in 0..2 {
             let naf_digit = if low[row] % 2 == 0 { 0 } else { 2 - low[row] % 4 };
-            // The other row's next digit is not zero. Where the NAF would then spend the column after
-            // that as well, the opposite digit moves this row's next one into the same column.
+            // The other row's next digit is not zero. If the NAF would also use the column after that, taking the
+            // opposite digit here moves this row's next non-zero digit into the other row's column.
             let follows_other = matches!(low[row], 3 | 5) && low[1 - row] % 4 == 2;
             let digit = if follows_other { -naf_digit } else { naf_digit };
             carries[row] = (limbs::bit(k[row], position) as i8 + carries[row] - digit) / 2;

@@ -8,7 +8,7 @@ use fourfold::scalar::SubScalar;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recoding {
-    /// The bits as they are.
+    /// The plain binary expansion.
     Binary,
     Wnaf {
         width: usize,
@@ -25,7 +25,7 @@ impl Recoding {
     /// The non-adjacent form.
     pub const NAF: Self = Self::Wnaf { width: 2 };
 
-    /// The odd multiples that the digits call for.
+    /// Returns the number of odd multiples that a table needs.
     pub const fn table_size(self) -> usize {
         match self {
             Self::Binary => 1,
@@ -35,7 +35,8 @@ impl Recoding {
         }
     }
 
-    /// The digits of `k`, least significant first. `zeros` has room for one more than the bits of `k`.
+    /// Returns the digits of `k`, least significant first. `zeros` must be zeroed, and longer than the bit length
+    /// of `k`.
     pub fn recode_vartime<'a, const W: usize>(self, k: &SubScalar<W>, zeros: &'a mut [i16]) -> &'a [i16] {
         let magnitude = &k.magnitude;
         let length = match self {

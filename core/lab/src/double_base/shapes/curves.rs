@@ -33,7 +33,7 @@ fn small(value: i32) -> Constant<Element> {
     Constant::Small([value, 0])
 }
 
-/// The short form of a curve of Doche, Icart and Kohel.
+/// Returns the short Weierstrass form of a Doche–Icart–Kohel curve.
 fn short(field: CountedField, a: i32) -> Jacobian<CountedField> {
     Jacobian { field, a: small(6 * a - 3 * a * a), tangent: Tangent::General }
 }

@@ -19,10 +19,10 @@ pub type Pair<'f> = [Value<'f>; 2];
 
 /// A shape's formulas, on the curve with the parameter `c`.
 pub trait Form: Reusing {
-    /// The image of a Weierstrass point, with Z = 1.
+    /// Maps a Weierstrass point to this shape, with Z = 1.
     fn enter<'f>(&self, c: Value<'f>, point: Pair<'f>) -> Self::Operand;
 
-    /// The way back. `None` is the identity.
+    /// Maps a point of this shape to the Weierstrass form. `None` is the identity.
     fn leave<'f>(&self, c: Value<'f>, point: &Self::Operand) -> Option<Pair<'f>>;
 }
 

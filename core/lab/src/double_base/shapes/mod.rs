@@ -1,4 +1,5 @@
-//! Méloni and Hasan's eight shapes on real points. Points come and go on the Weierstrass form of each curve.
+//! Scalar multiplication on Méloni and Hasan's eight curve shapes. Inputs and results are points on each curve's
+//! Weierstrass form.
 
 mod curves;
 mod forms;
@@ -36,7 +37,7 @@ pub enum Evaluation<'a> {
 /// A curve of one shape.
 pub struct ShapeCurve {
     name: &'static str,
-    /// In x, y and perhaps z, with c for the parameter.
+    /// The curve equation in x, y and possibly z, with c as the parameter.
     pub equation: &'static str,
     pub parameter: i32,
     pub weierstrass: Curve,
@@ -49,7 +50,7 @@ thread_local! {
 }
 
 impl ShapeCurve {
-    /// It is checked on first use, and kept.
+    /// Returns the curve of this shape and size. It is validated on first use, and then cached.
     pub fn of(shape: &Shape, size: Size) -> Result<Rc<Self>> {
         if let Some(known) = DERIVED.with_borrow(|derived| derived.get(&(shape.name, size)).cloned()) {
             return Ok(known);
@@ -101,7 +102,7 @@ impl ShapeCurve {
         ))
     }
 
-    /// The row of Tables I and II that the formulas count for.
+    /// Returns the shape's row of Tables I and II, as counted by running its formulas.
     pub fn counted_prices(&self) -> Shape {
         let f = self.field.inner();
         let Point { x, y } = self.weierstrass.generator();
@@ -115,7 +116,7 @@ impl ShapeCurve {
     }
 }
 
-/// A [`Form`] without the type of its points.
+/// A type-erased [`Form`].
 trait Formulas {
     fn evaluate<'f>(&self, c: Value<'f>, point: Pair<'f>, evaluation: Evaluation) -> Option<Pair<'f>>;
 
@@ -134,7 +135,7 @@ impl<G: Form> Formulas for G {
 
     fn prices<'f>(&self, name: &'static str, field: &CountedField, c: Value<'f>, point: Pair<'f>) -> Shape {
         let base = self.enter(c, point);
-        // Fresh results of additions: 3P and 5P.
+        // 3P and 5P are results of additions, so they have nothing cached yet.
         let mut double = self.double_vartime(&mut base.clone());
         let left = self.add_vartime(&mut double, &mut base.clone(), false);
         let right = self.add_vartime(&mut double, &mut left.clone(), false);
@@ -156,7 +157,8 @@ impl<G: Form> Formulas for G {
     }
 }
 
-/// `p` after the use that leaves so much known about it, or else the affine `base`.
+/// Returns `p` after an operation that leaves the requested values cached in it, or `base` if an affine point is
+/// requested.
 fn used<G: Reusing>(group: &G, known: Known, p: &G::Operand, base: &G::Operand) -> G::Operand {
     let mut p = p.clone();
     match known {

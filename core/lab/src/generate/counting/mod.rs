@@ -18,11 +18,12 @@ use crate::field::words;
 use crate::{Result, ensure, error, short};
 
 pub const MAX_BITS: u32 = 128;
-/// Below this p, every x is tried.
+/// Below this p, points are counted by trying every x.
 const SMALL_PRIME: u32 = 1 << 10;
-/// No larger prime pays at [`MAX_BITS`].
+/// The primes for Schoof's algorithm. No larger one is worth its cost at [`MAX_BITS`].
 const SCHOOF_PRIMES: [u32; 9] = [2, 3, 5, 7, 11, 13, 17, 19, 23];
-/// A prime l pays while the square root of the number of possible traces is above this many times l^4.
+/// A prime l is worth using while the square root of the number of possible traces is above this constant times
+/// l^4.
 const SCHOOF_COST: i128 = 4;
 
 type Element = [u64; 2];
@@ -50,7 +51,7 @@ struct Traces {
 }
 
 impl Traces {
-    /// Keeps those that are `residue` modulo a new prime.
+    /// Keeps only the traces that are congruent to `residue` modulo a new prime.
     fn narrow(&mut self, prime: u32, residue: u32) {
         while self.residue % i128::from(prime) != residue.into() {
             self.residue += self.modulus;
@@ -70,8 +71,8 @@ pub fn trace(p: &BigInt, coefficients: [&BigInt; 2]) -> Result<i128> {
     Ok(trace_unless(p, coefficients, |_, _| false)?.expect("no residue is unwanted"))
 }
 
-/// The trace, or `None` as soon as `is_unwanted(l, trace mod l)` for a small prime l. Which primes are asked
-/// depends on the size of p; those that can end the count come first.
+/// Returns the trace, or `None` as soon as `is_unwanted(l, trace mod l)` holds for a small prime l. The set of
+/// primes depends on the size of p, and those that can end the count early are tried first.
 pub fn trace_unless(
     p: &BigInt,
     [a, b]: [&BigInt; 2],

@@ -26,7 +26,8 @@ pub struct Ring {
     f: Montgomery<2>,
     /// 1, 2^78 and 2^156 as plain integers modulo p: the weights of three columns at a time.
     weights: [Element; 3],
-    /// What x^d equals, where d is its length. `None` for Fp\[x\] itself.
+    /// The reduction of x^d modulo the ring's modulus, where d is the length of this list. It is `None` for Fp\[x\]
+    /// itself.
     overflow: Option<Vec<Limbs>>,
 }
 
@@ -166,7 +167,8 @@ impl<'r> Polynomial<'r> {
         self.coefficients.iter().map(split).collect()
     }
 
-    /// Long division of the polynomial of this length whose coefficient k is what `dividend` puts in empty columns.
+    /// Returns the remainder of a polynomial with `length` coefficients, by long division. `dividend` writes
+    /// coefficient k into zeroed columns.
     fn remainder(&self, length: usize, dividend: &dyn Fn(&mut Columns, usize)) -> Self {
         let overflow = self.ring.overflow.as_deref();
         let kept = overflow.map_or(length, |overflow| length.min(overflow.len()));

@@ -1,9 +1,10 @@
-//! The trace t modulo a small prime l: Schoof, "Elliptic curves over finite fields and the computation of square
-//! roots mod p".
+//! Computes the trace t modulo a small prime l: Schoof, "Elliptic curves over finite fields and the computation of
+//! square roots mod p".
 //!
-//! Frobenius satisfies π²P + pP = tπP. Computing modulo the l-th division polynomial runs that equation on all the
-//! points of order l at once. Schoof splits the polynomial where an addition is exceptional at only some of them.
-//! Here those get (0 : 0 : 0) and agree with every t, which does no harm: any one other point determines it.
+//! Frobenius satisfies π²P + pP = tπP. Computing modulo the l-th division polynomial tests that equation on all
+//! points of order l at once. If an addition is exceptional at only some of those points, Schoof splits the
+//! polynomial. Here such points become (0 : 0 : 0) and agree with every t. That is harmless, because any one other
+//! point determines t.
 
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
@@ -105,14 +106,14 @@ fn multiples<'r>(a: &Polynomial<'r>, point: &[Polynomial<'r>; 2]) -> impl Iterat
 /// The sum of a projective and an affine point, by the tangent if they are equal at every root of the modulus.
 fn add<'r>(a: &Polynomial<'r>, [x, y, z]: &Projective<'r>, [x2, y2]: &[Polynomial<'r>; 2]) -> Projective<'r> {
     let other_x = x2 * z;
-    let (mut rise, mut run) = (&(y2 * z) - y, &other_x - x);
-    if rise.is_zero() && run.is_zero() {
+    let (mut dy, mut dx) = (&(y2 * z) - y, &other_x - x);
+    if dy.is_zero() && dx.is_zero() {
         let xx = x2.square();
-        (rise, run) = (&(&xx + &xx) + &(&xx + a), y2 + y2);
+        (dy, dx) = (&(&xx + &xx) + &(&xx + a), y2 + y2);
     }
-    let run_squared = run.square();
-    let run_cubed = &run_squared * &run;
-    // The sum's x is this over Z run².
-    let numerator = &(&rise.square() * z) - &(&run_squared * &(x + &other_x));
-    [&run * &numerator, &(&rise * &(&(&run_squared * x) - &numerator)) - &(&run_cubed * y), &run_cubed * z]
+    let dx_squared = dx.square();
+    let dx_cubed = &dx_squared * &dx;
+    // The sum's x is this numerator divided by Z dx².
+    let numerator = &(&dy.square() * z) - &(&dx_squared * &(x + &other_x));
+    [&dx * &numerator, &(&dy * &(&(&dx_squared * x) - &numerator)) - &(&dx_cubed * y), &dx_cubed * z]
 }

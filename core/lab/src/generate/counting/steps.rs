@@ -1,7 +1,7 @@
-//! The last of a count, by baby steps and giant steps (Shanks and Mestre).
+//! The final phase of point counting, by baby steps and giant steps (Shanks and Mestre).
 //!
-//! A point's order leaves few traces in Hasse's interval, and above p = 229 the curve or its twist has a point
-//! that leaves one. Points are affine, and each batch of additions shares one inversion.
+//! The order of a point leaves only a few possible traces in Hasse's interval. For p above 229, the curve or its
+//! twist has a point that leaves exactly one. Points are affine, and each batch of additions shares one inversion.
 
 use fourfold::field::montgomery::Montgomery;
 use fourfold::field::{Arithmetic, invert_all};
@@ -13,15 +13,15 @@ use crate::integer::is_square_mod;
 
 const POINTS_TRIED: u32 = 1 << 10;
 const BATCH: usize = 512;
-/// A step is kept as one word: its number in this many low bits, and above them a part of its x. After Schoof's
-/// algorithm there are fewer than 2^21 steps.
+/// Each step is stored in one word: its index in this many low bits, and part of its x coordinate above them. After
+/// Schoof's algorithm, there are fewer than 2^21 steps.
 const NUMBER_BITS: u32 = 22;
 
 /// `None` is the identity.
 type Point = Option<[Element; 2]>;
 
 impl PrimeCurve<'_> {
-    /// The one of `traces` that is the curve's.
+    /// Returns the curve's trace, which must be among `traces`.
     pub(super) fn only_trace(&self, traces: Traces) -> Option<i128> {
         let (p, a) = (self.p, &self.a);
         let cubic = |x: u32| ((a + x * x) * x + &self.b) % p;
@@ -75,7 +75,7 @@ impl Twist {
                 .iter()
                 .flat_map(move |giant| small.iter().map(move |baby| (number(giant) - babies, number(baby))))
         });
-        // Part of x gives no sign, and may agree by chance, so each meeting is checked.
+        // A partial x does not determine the sign, and may match by chance, so each match is verified.
         let mut found = meetings
             .flat_map(|(i, j)| [i * stride + j, i * stride - j])
             .filter(|&k| (0..=last).contains(&k) && times_order(k).is_none());
@@ -114,7 +114,7 @@ impl Twist {
     fn add_to_each(&self, points: &[Point], addend: Point) -> Vec<Point> {
         let Some([x2, y2]) = addend else { return points.to_vec() };
         let f = &self.f;
-        // A slope as a fraction, or none where the sum needs none.
+        // Returns the slope as a fraction, or `None` if the sum needs no slope.
         let slope = |point: &Point| match *point {
             Some([x1, y1]) if x1 != x2 => Some([f.sub(&y2, &y1), f.sub(&x2, &x1)]),
             Some([_, y1]) if y1 != f.neg(&y2) => {
@@ -123,9 +123,10 @@ impl Twist {
             _ => None,
         };
         let slopes: Vec<_> = points.iter().map(slope).collect();
-        let runs: Vec<Element> = slopes.iter().map(|slope| slope.map_or(f.one(), |[_, run]| run)).collect();
-        let mut inverses = runs.clone();
-        invert_all(f, &runs, &mut inverses);
+        let denominators: Vec<Element> =
+            slopes.iter().map(|slope| slope.map_or(f.one(), |[_, dx]| dx)).collect();
+        let mut inverses = denominators.clone();
+        invert_all(f, &denominators, &mut inverses);
         let sum = |(i, point): (usize, &Point)| {
             let Some([x1, y1]) = point else { return addend };
             let slope = f.mul(&slopes[i]?[0], &inverses[i]);

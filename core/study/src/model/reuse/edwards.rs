@@ -1,4 +1,4 @@
-//! Tripling on twisted Edwards curves, and points that keep their addend form for a readdition.
+//! Tripling on twisted Edwards curves, and points that cache their addend form for a readdition.
 
 use super::Reusing;
 use fourfold::ct::Mask;
@@ -12,7 +12,7 @@ enum Addend<El> {
     Projective(Cached<El>),
 }
 
-/// A point, with its addend form once an addition has needed that.
+/// A point, with its addend form cached once an addition has computed it.
 #[derive(Clone, Copy, Debug)]
 pub struct Operand<El> {
     pub point: Point<El>,
@@ -25,13 +25,13 @@ impl<El> Operand<El> {
         Self { point, affine: false, addend: None }
     }
 
-    /// A point with Z = 1, which makes its additions mixed ones.
+    /// Makes an operand from a point with Z = 1, so that adding it is a mixed addition.
     pub fn affine(point: Point<El>) -> Self {
         Self { point, affine: true, addend: None }
     }
 }
 
-/// Adds ±`q` to `sum`, and leaves the addend form in `q`.
+/// Adds or subtracts `q` from `sum`, and caches the addend form in `q`.
 fn add_keeping<F: Arithmetic, A: CoefficientA<F::El>>(
     g: &Edwards<F, A>,
     sum: &mut Point<F::El>,
@@ -50,8 +50,8 @@ fn add_keeping<F: Arithmetic, A: CoefficientA<F::El>>(
     }
 }
 
-/// From (a x² : y² : 1), the numerator and denominator of the factor by which a tripling multiplies x, and then
-/// those for y (Bernstein, Chuengsatiansup and Lange). Cost: 3m.
+/// Given (a x² : y² : 1), returns the factors by which a tripling multiplies x and y, each as a numerator and a
+/// denominator (Bernstein, Chuengsatiansup and Lange). Cost: 3m.
 pub(crate) fn tripling_factors<F: Arithmetic>(f: &F, [axx, yy, zz]: [F::El; 3]) -> [F::El; 4] {
     let sum = f.add(&yy, &axx);
     let b = f.mul_small(&f.sub(&f.twice(&zz), &sum), 2);
@@ -59,7 +59,7 @@ pub(crate) fn tripling_factors<F: Arithmetic>(f: &F, [axx, yy, zz]: [F::El; 3]) 
     [f.add(&yb, &aa), f.add(&aa, &xb), f.sub(&xb, &aa), f.sub(&aa, &yb)]
 }
 
-/// The exceptions are those of the unified law: none in the subgroup of order n.
+/// These formulas have the same exceptional cases as the unified addition, so none in the subgroup of order n.
 impl<F: Arithmetic, A: CoefficientA<F::El>> Reusing for Edwards<F, A> {
     type Operand = Operand<F::El>;
 

@@ -1,14 +1,14 @@
-//! Jacobian formulas that keep Z² and Z³, at the prices of Méloni–Hasan's Tables I and II.
+//! Jacobian formulas that cache Z² and Z³, with the costs of Méloni–Hasan's Tables I and II.
 //!
-//! The doubling and addition are those of their section VI-A, and the tripling is Bernstein and Lange's. They
-//! trade products for squares, 2uv = (u + v)² − u² − v², which the formulas counted by the GLV papers do not.
+//! The doubling and addition are those of their section VI-A, and the tripling is Bernstein and Lange's. They trade
+//! multiplications for squarings by 2uv = (u + v)² − u² − v², unlike the formulas that the GLV papers count.
 
 use super::{Reusing, twice_product};
 use crate::model::jacobian::{Jacobian, Point, Tangent};
 use fourfold::field::Field;
 use fourfold::model::Affine;
 
-/// A point with the powers of Z that have been needed so far.
+/// A Jacobian point with the powers of Z that have been computed so far.
 #[derive(Clone, Copy, Debug)]
 pub struct Operand<El> {
     pub point: Point<El>,
@@ -22,12 +22,12 @@ impl<El: Copy> Operand<El> {
         Self { point, affine: false, zz: None, zzz: None }
     }
 
-    /// A point with Z = 1, which makes its additions mixed ones.
+    /// Makes an operand from a point with Z = 1, so that adding it is a mixed addition.
     pub fn affine(point: Point<El>) -> Self {
         Self { point, affine: true, zz: Some(point.z), zzz: Some(point.z) }
     }
 
-    /// The same Z under another X and Y, as after a negation or a scaling endomorphism.
+    /// Returns the operand with a new X and Y and the same Z, as after a negation or a scaling endomorphism.
     pub fn with_numerators(&self, x: El, y: El) -> Self {
         Self { point: Point { x, y, z: self.point.z }, ..*self }
     }
@@ -36,7 +36,7 @@ impl<El: Copy> Operand<El> {
         *self.zz.get_or_insert_with(|| f.sqr(&self.point.z))
     }
 
-    /// The X and Y of `other` over the product of both Z.
+    /// Returns the X and Y of `other`, scaled to the product of both Z coordinates.
     fn rescale<F: Field<El = El>>(&mut self, f: &F, other: &Point<El>) -> Affine<El> {
         if self.affine {
             return Affine { x: other.x, y: other.y };
@@ -46,7 +46,7 @@ impl<El: Copy> Operand<El> {
         Affine { x: f.mul(&other.x, &zz), y: f.mul(&other.y, zzz) }
     }
 
-    /// 2 Z u, by a square if Z² is at hand.
+    /// Returns 2 Z u, using a squaring if Z² is cached.
     fn twice_z_times<F: Field<El = El>>(&self, f: &F, u: &El, uu: &El) -> El {
         match &self.zz {
             _ if self.affine => f.carry(&f.twice(u)),
@@ -56,7 +56,7 @@ impl<El: Copy> Operand<El> {
     }
 }
 
-/// What a doubling and a tripling share.
+/// The intermediate values that a doubling and a tripling have in common.
 struct Shared<El> {
     /// 3 X² + a Z⁴, and its square.
     m: El,
@@ -68,7 +68,7 @@ struct Shared<El> {
 }
 
 impl<F: Field> Jacobian<F> {
-    /// Leaves Z² in `p`, unless a = 0, where nothing needs it.
+    /// Also caches Z² in `p`, except if a = 0, where it is not computed.
     fn tangent_keeping_zz(&self, p: &mut Operand<F::El>) -> Shared<F::El> {
         let (f, Point { x, y, .. }) = (&self.field, p.point);
         let yy = f.sqr(&y);
@@ -113,7 +113,8 @@ impl<F: Field> Reusing for Jacobian<F> {
         Operand::new(Point { x: f.mul_small(&x, 4), y: f.mul_small(&y, 8), z: p.twice_z_times(f, &e, &ee) })
     }
 
-    /// Cost: 11m + 5s, less 1s for each Z² and 1m for each Z³ at hand; 7m + 4s if one operand is affine.
+    /// Cost: 11m + 5s, minus 1s for each cached Z² and 1m for each cached Z³. It is 7m + 4s if one operand is
+    /// affine.
     fn add_vartime(&self, p: &mut Self::Operand, q: &mut Self::Operand, subtract: bool) -> Self::Operand {
         let f = &self.field;
         let signed_q = self.signed(q, subtract);

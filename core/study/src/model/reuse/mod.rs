@@ -1,17 +1,17 @@
-//! Points that keep what earlier operations computed about them (Méloni–Hasan, section VI-A).
+//! Points that cache the by-products of earlier operations on them (Méloni–Hasan, section VI-A).
 
 pub mod edwards;
 pub mod jacobian;
 
 use fourfold::field::Arithmetic;
 
-/// A group with tripling, whose operations leave their by-products in their operands.
+/// A group with tripling, whose operations cache their by-products in their operands.
 ///
-/// Doubling or tripling a Jacobian point yields its Z², and adding it yields Z³ as well. Yao's method uses
-/// each table point several times, so a later addition finds those powers ready. That is why operands are
-/// borrowed mutably: their value never changes, only what is known about it.
+/// Doubling or tripling a Jacobian point computes its Z², and adding it also computes Z³. Yao's method uses each
+/// table point several times, so a later addition can reuse those powers. That is why operands are borrowed
+/// mutably: the point never changes, but its cache does.
 ///
-/// Every operation takes any points, the identity and equal points included, and may branch on them.
+/// Every operation accepts any points, including the identity and equal points, and may branch on them.
 pub trait Reusing {
     type Operand: Clone;
 
@@ -29,7 +29,7 @@ pub trait Reusing {
     }
 }
 
-/// 2uv from u, v and their squares. Cost: 1s.
+/// Computes 2uv from u, v and their squares. Cost: 1s.
 pub(super) fn twice_product<F: Arithmetic>(f: &F, [u, uu]: [&F::El; 2], [v, vv]: [&F::El; 2]) -> F::El {
     f.carry(&f.sub(&f.sqr(&f.add(u, v)), &f.add(uu, vv)))
 }

@@ -1,8 +1,8 @@
-//! y² = x³ + 3a (x + 1)², on which a tripling is two isogenies of degree 3: Doche, Icart and Kohel, "Efficient
-//! scalar multiplication by isogeny decompositions".
+//! The curve y² = x³ + 3a (x + 1)², on which a tripling is two isogenies of degree 3: Doche, Icart and Kohel,
+//! "Efficient scalar multiplication by isogeny decompositions".
 //!
-//! Points are held with x + a in place of x. That is the short Weierstrass form, so the doubling and the additions
-//! are the Jacobian ones, which cost less than Tables I and II list for this shape. Every point has its Z².
+//! Points store x + a in place of x, which gives the short Weierstrass form. So the doubling and the additions are
+//! the Jacobian ones, which cost less than Tables I and II list for this shape. Z² is always cached.
 
 use fourfold::field::Field;
 use fourfold::field::constant::Constant;
@@ -12,7 +12,7 @@ use crate::model::reuse::Reusing;
 use crate::model::reuse::jacobian::Operand;
 
 pub struct DocheIcartKohel<F: Field> {
-    /// The short form, whose coefficient of x is 6a − 3a².
+    /// The short Weierstrass form, whose coefficient of x is 6a − 3a².
     pub short: Jacobian<F>,
     pub a: Constant<F::El>,
 }
@@ -58,7 +58,7 @@ impl<F: Field> Reusing for DocheIcartKohel<F> {
         triple
     }
 
-    /// Cost: 11m + 4s, less 1m for each Z³ at hand; 7m + 4s if one operand is affine.
+    /// Cost: 11m + 4s, minus 1m for each cached Z³. It is 7m + 4s if one operand is affine.
     fn add_vartime(&self, p: &mut Self::Operand, q: &mut Self::Operand, subtract: bool) -> Self::Operand {
         self.with_zz(self.short.add_vartime(p, q, subtract))
     }

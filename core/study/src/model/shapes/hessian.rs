@@ -12,7 +12,7 @@ use crate::model::reuse::{Reusing, twice_product};
 pub struct Point<El> {
     pub coordinates: [El; 3],
     squares: [El; 3],
-    /// For each coordinate, twice the product of the other two.
+    /// For each coordinate, twice the product of the other two coordinates.
     others: [El; 3],
 }
 
@@ -34,7 +34,7 @@ pub struct Hessian<F: Field> {
 impl<F: Field> Reusing for Hessian<F> {
     type Operand = Point<F::El>;
 
-    /// (Y (Z³ − X³), X (Y³ − Z³), Z (X³ − Y³)), times 4. Cost: 3m + 6s.
+    /// The double is 4 (Y (Z³ − X³), X (Y³ − Z³), Z (X³ − Y³)). Cost: 3m + 6s.
     fn double_vartime(&self, p: &mut Self::Operand) -> Self::Operand {
         let (f, Point { squares, others, .. }) = (&self.field, *p);
         let coordinate = |(third, i, j): (usize, usize, usize)| {
@@ -51,7 +51,7 @@ impl<F: Field> Reusing for Hessian<F> {
     fn triple_vartime(&self, p: &mut Self::Operand) -> Self::Operand {
         let (f, times_d) = (&self.field, |value: &F::El| self.d.times(&self.field, value));
         let ([x, y, z], [xx, yy, zz], xy) = (p.coordinates, p.squares, p.others[2]);
-        // `xy` is 2 X Y, so each of these is twice its letter.
+        // `xy` is 2 X Y, so each of these variables holds twice the value that its name has in the formula above.
         let t = f.mul(&xy, &z);
         let alpha = f.mul(&f.sub(&x, &y), &f.add(&f.twice(&f.add(&xx, &yy)), &xy));
         let gamma = f.mul_small(&f.mul(&z, &f.sub(&times_d(&xy), &f.twice(&zz))), 3);
@@ -63,7 +63,8 @@ impl<F: Field> Reusing for Hessian<F> {
         Point::new(f, [f.add(&sum, &difference), f.sub(&sum, &difference), f.twice(&z)])
     }
 
-    /// Cost: 6m + 6s; 1m less for an affine operand. It fails only on equal points, which are doubled.
+    /// Cost: 6m + 6s, or 1m less for an affine operand. The formula fails only for equal points, which are doubled
+    /// instead.
     fn add_vartime(&self, p: &mut Self::Operand, q: &mut Self::Operand, subtract: bool) -> Self::Operand {
         let (f, q) = (&self.field, self.signed(q, subtract));
         let term =

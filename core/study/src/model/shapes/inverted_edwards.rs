@@ -7,8 +7,8 @@ use super::{cross, mul_unless_one};
 use crate::model::reuse::edwards::tripling_factors;
 use crate::model::reuse::{Reusing, twice_product};
 
-/// (X, Y, Z), for x = Z / X and y = Z / Y. The identity is written (1, 0, 0), which every formula can yield and
-/// only the addition cannot take.
+/// A point (X, Y, Z) with x = Z / X and y = Z / Y. The identity is represented as (1, 0, 0). Every formula can
+/// return it, and only the addition has to treat it specially.
 pub type Point<El> = [El; 3];
 
 pub struct InvertedEdwards<F: Field> {

@@ -31,7 +31,7 @@ pub struct JacobiIntersection<F: Field> {
 }
 
 impl<F: Field> JacobiIntersection<F> {
-    /// The C, D and Z of 2P, and the squares of S C and D Z. Cost: 4s.
+    /// Returns the C, D and Z of 2P, and the squares of S C and D Z. Cost: 4s.
     fn even_part_of_double(&self, p: &Point<F::El>) -> ([F::El; 3], [F::El; 2]) {
         let f = &self.field;
         let (scsc, dzdz) = (f.sqr(&p.sc), f.sqr(&p.dz));

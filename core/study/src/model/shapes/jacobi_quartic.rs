@@ -15,7 +15,7 @@ pub struct Point<El> {
     pub z: El,
     xx: El,
     zz: El,
-    /// 2 X Z, once a doubling or an addition has needed it.
+    /// 2 X Z, cached once a doubling or an addition has computed it.
     r: Option<El>,
 }
 
@@ -25,7 +25,7 @@ impl<El: Copy> Point<El> {
         Self { x, y, z, xx: f.sqr(&x), zz: f.sqr(&z), r: f.is_one_vartime(&z).then(|| f.twice(&x)) }
     }
 
-    /// Cost: 1s, the first time.
+    /// Returns 2 X Z. Cost: 1s if it is not yet cached.
     fn r<F: Field<El = El>>(&mut self, f: &F) -> El {
         *self.r.get_or_insert_with(|| twice_product(f, [&self.x, &self.xx], [&self.z, &self.zz]))
     }
@@ -48,11 +48,11 @@ impl<F: Field> Reusing for JacobiQuartic<F> {
         Point { y: f.sub(&y, &f.add(&self.a.times(f, &double.xx), &double.zz)), ..double }
     }
 
-    /// 3P from 2P and P, whose difference is P: the product of the x of 3P and of P, and the sum of their y, are
-    /// short. With W = (Z⁴ − X⁴)², G = 4 Y² Z⁴ and E = 4 Y² X⁴ they give
-    /// (X (G − W), Y ((G + W)(E + W) − 4 W²), Z (W − E)).
+    /// Computes 3P as 2P + P. Their difference is P, which gives short expressions for the product of the x
+    /// coordinates of 3P and P, and for the sum of their y coordinates. With W = (Z⁴ − X⁴)², G = 4 Y² Z⁴ and E = 4
+    /// Y² X⁴, the result is (X (G − W), Y ((G + W)(E + W) − 4 W²), Z (W − E)).
     ///
-    /// Cost: 6m + 7s. It leaves nothing in `p`.
+    /// Cost: 6m + 7s. It caches nothing in `p`.
     fn triple_vartime(&self, p: &mut Self::Operand) -> Self::Operand {
         let f = &self.field;
         let (x4, z4, four_yy) = (f.sqr(&p.xx), f.sqr(&p.zz), f.sqr(&f.twice(&p.y)));
@@ -61,7 +61,7 @@ impl<F: Field> Reusing for JacobiQuartic<F> {
         Point::new(f, [f.mul(&p.x, &f.sub(&g, &w)), f.mul(&p.y, &y_factor), f.mul(&p.z, &f.sub(&w, &e))])
     }
 
-    /// Cost: 7m + 4s, less 1s for each 2 X Z at hand; 1m less again for an affine operand.
+    /// Cost: 7m + 4s, minus 1s for each cached 2 X Z, and minus 1m for an affine operand.
     fn add_vartime(&self, p: &mut Self::Operand, q: &mut Self::Operand, subtract: bool) -> Self::Operand {
         let f = &self.field;
         let (r1, r2) = (p.r(f), q.r(f));

@@ -37,8 +37,8 @@ impl Descent for Ordering {
         }
     }
 
-    /// The all-even corner is twice corner v below. Each next corner moves one summand a step away from v,
-    /// back along the path for a coordinate of v and forward for any other.
+    /// The all-even corner is twice the corner v of the stage below. For each further corner, one summand moves a
+    /// step away from v: backwards along the path if the coordinate is set in v, and forwards otherwise.
     fn descend(&mut self, parity: u8, parity_below: u8) {
         let v = parity ^ parity_below;
         let above = self.coordinates.into_iter().take(self.dimension);

@@ -1,11 +1,12 @@
-//! Differential addition chains in up to four dimensions: scalars in, stages out.
+//! Constructs differential addition chains in up to four dimensions, as a sequence of stages.
 //!
-//! All of these chains have one form. The stage with label A holds some corners of the cube A + {0, 1}^d. The
-//! stage below has label ⌊A / 2⌋, down to label 0, which is precomputed. Each corner is the sum of two corners
-//! below, whose difference therefore lies in {−1, 0, 1}^d. The chains differ only in which corners they keep,
-//! and each decides that from the top stage down.
+//! All these chains have the same form. A stage has an integer vector A as its *label*, and holds some corners of
+//! the cube A + {0, 1}^d. The stage below it has the label ⌊A / 2⌋, and the last stage has the label 0 and is
+//! precomputed. Each corner is the sum of two corners of the stage below, whose difference therefore lies in {−1,
+//! 0, 1}^d. The chains differ only in which corners they keep, and each decides that from the top stage downwards.
 //!
-//! A vector of {0, 1}^d is a `u8` here, with coordinate i in bit i.
+//! A vector in {0, 1}^d is stored as a `u8`, with coordinate i in bit i. As in Yi–Luo–Lin, PD is a point doubling
+//! and PA a differential addition.
 
 mod d_mul;
 mod non_uniform;
@@ -13,7 +14,7 @@ mod uniform;
 
 pub const MAX_DIMENSION: usize = 4;
 
-/// The most corners that a stage keeps: nine, in the uniform 4-dimensional chain.
+/// The largest number of corners in a stage, which the uniform 4-dimensional chain reaches.
 pub const MAX_CORNERS: usize = 9;
 
 /// The rule that picks each stage's corners.
@@ -40,18 +41,18 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// Each element, as its offset from the label.
+    /// Returns the stage's elements, as offsets from its label.
     pub fn corners(&self) -> &[u8] {
         &self.corners[..self.count.into()]
     }
 
-    /// Where the label itself stands among the elements. In the top stage that is the target.
+    /// Returns the index of the label itself among the elements. In the top stage, the label is the target.
     pub fn position_of_label(&self) -> Option<usize> {
         self.corners().iter().position(|&corner| corner == 0)
     }
 
-    /// Every position, starting with the doubling if there is one, so that a uniform chain's stages all run the
-    /// same sequence of operations.
+    /// Returns the indices of all elements, starting with the doubling if there is one. All stages of a uniform
+    /// chain then run the same sequence of operations.
     pub fn evaluation_order(&self) -> impl Iterator<Item = usize> {
         let all_even = self.corners().iter().position(|&corner| corner == self.parity).unwrap_or(0);
         (all_even..self.corners().len()).chain(0..all_even)
@@ -84,7 +85,7 @@ impl Stage {
     }
 }
 
-/// What a rule remembers from one stage to the next one down.
+/// The state that a rule carries from one stage to the stage below.
 trait Descent {
     /// Fills in the corners of `stage`.
     fn keep(&self, stage: &mut Stage);
@@ -104,9 +105,10 @@ impl Descent for Ladder {
     fn descend(&mut self, _: u8, _: u8) {}
 }
 
-/// Writes the chain for `scalars` into `stages`, the precomputed stage first and the target's stage last.
+/// Writes the chain for `scalars` into `stages`, with the precomputed stage first and the target's stage last.
 ///
-/// `stages` is longer than every scalar has bits, and `scalars.len()` is a dimension that `rule` serves.
+/// `stages` must be longer than the bit length of every scalar, and `rule` must support the dimension
+/// `scalars.len()`.
 pub fn plan_vartime(rule: Rule, scalars: &[&[u64]], stages: &mut [Stage]) {
     let dimension = scalars.len();
     let column = |bit: usize| {

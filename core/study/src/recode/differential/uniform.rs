@@ -16,7 +16,7 @@ pub(super) struct Flags {
 }
 
 impl Flags {
-    /// Flags that keep the target (Remark 2), unless the caller chose others.
+    /// Chooses flags that keep the target (Remark 2), unless the caller supplied flags.
     pub(super) fn at_top(dimension: usize, parity: u8, chosen: Option<u8>) -> Self {
         let mut top = Self { pairs: PAIRS[dimension - 2], all_odd: (1 << dimension) - 1, flags: 0 };
         top.flags = chosen.unwrap_or(match (dimension, parity) {
