@@ -9,22 +9,17 @@
 // as large. fflate is at least 1.4 times as large, and twice as slow from import to bytes in Node 24. fzstd comes
 // close in size but takes 15 ms, which is as long as all of a first signature. `DecompressionStream` is asynchronous.
 
-// ts/runtime/unpack.ts has the same three constants.
-const FIRST_CHARACTER = 33;
-const COMMON = 92;
+// ts/runtime/unpack.ts has the same constants, and describes them.
+const FIRST_CHARACTER = 35;
+const FIRST_PREFIX = 124;
+const BYTES_PER_PREFIX = 86;
 const STREAMS = 8;
 
 /**
- * The characters that the text never holds. A quote would need escaping. With a hyphen the text could hold the markers
- * of an HTML comment, which Hardened JavaScript refuses even in a string, and bundlers undo any escape.
+ * A hyphen never spells a byte by itself, so the text has no two in a row. It could otherwise hold the markers of an
+ * HTML comment, which Hardened JavaScript refuses even in a string, and bundlers undo any escape.
  */
-const UNUSED = /["-]/;
-
-/** The characters for each rank: one for each of the first `COMMON` ranks, and two for the rest. */
-const SPELLINGS = Array.from({ length: 3 * COMMON }, (_, rank) => {
-  const digits = rank < COMMON ? [rank] : [COMMON - 1 + Math.floor(rank / COMMON), rank % COMMON];
-  return String.fromCharCode(...digits.map((digit) => FIRST_CHARACTER + digit));
-});
+const HYPHEN = 45;
 
 /** The states of the parser: what the next byte is assumed to be. A state modulo `STREAMS` is that byte's stream. */
 const [OPCODE, LOCAL_READ, LOCAL_WRITTEN, CONSTANT, CALLEE, OFFSET, REST_OF_OFFSET] = [0, 1, 2, 3, 4, 5, 6];
@@ -121,20 +116,25 @@ function separate(pieces) {
 }
 
 /**
- * Encodes one stream as text. Its alphabet lists the byte of each rank, the most frequent first.
+ * Encodes one stream as text. Its alphabet lists the most frequent bytes, which get one character each.
  * @param {(Buffer | number[])[]} pieces
  */
 function spell(pieces) {
   const counts = new Array(256).fill(0);
   for (const piece of pieces) for (const byte of piece) counts[byte]++;
-  const alphabet = /** @type {number[]} */ ([]);
-  const spellings = /** @type {string[]} */ ([]);
-  const bytes = [...counts.keys()].filter((byte) => counts[byte] > 0);
-  for (const byte of bytes.sort((a, b) => counts[b] - counts[a])) {
-    while (UNUSED.test(SPELLINGS[alphabet.length])) alphabet.push(0);
-    spellings[byte] = SPELLINGS[alphabet.length];
-    alphabet.push(byte);
-  }
+  const alphabet = [...counts.keys()]
+    .filter((byte) => counts[byte] > 0)
+    .sort((a, b) => counts[b] - counts[a]);
+  alphabet.splice(HYPHEN - FIRST_CHARACTER, 0, alphabet[0]);
+  alphabet.splice(FIRST_PREFIX - FIRST_CHARACTER);
+  const spellings = counts.map((_, byte) =>
+    alphabet.includes(byte)
+      ? String.fromCharCode(FIRST_CHARACTER + alphabet.indexOf(byte))
+      : String.fromCharCode(
+          FIRST_PREFIX + Math.floor(byte / BYTES_PER_PREFIX),
+          FIRST_CHARACTER + (byte % BYTES_PER_PREFIX),
+        ),
+  );
   return {
     alphabet,
     pieces: pieces.map((piece) => Array.from(piece, (byte) => spellings[byte]).join('')).join(' '),

@@ -1,10 +1,10 @@
 // Reads WebAssembly out of the text that scripts/embed.mjs writes. That file says why no library does.
 
 interface Stream {
-  /** The byte value of each rank, from the most frequent to the least. A few ranks are unused. */
+  /** The bytes that are spelt with a single character, in the order of those characters. */
   alphabet: number[];
   /**
-   * Each character, or pair of characters, spells a rank in the alphabet. Spaces separate the pieces, since an
+   * Each character, or pair of characters, spells a byte. Spaces separate the pieces, since an
    * engine takes longer to read many short strings than one long one.
    */
   pieces: string;
@@ -21,20 +21,21 @@ export interface Packed {
   length: number;
 }
 
-const FIRST_CHARACTER = 33;
-/** How many ranks are spelt with a single character. */
-const COMMON = 92;
+const FIRST_CHARACTER = 35;
+/** The characters from here on are prefixes. Each stands for a range of bytes, and the next character picks one. */
+const FIRST_PREFIX = 124;
+const BYTES_PER_PREFIX = 86;
 const STREAMS = 8;
 const STATES = 32;
 
 export function unpack({ streams, rules, order, length }: Packed): Uint8Array<ArrayBuffer> {
   const next = new Uint8Array(STATES << 8);
   for (const [state, first, last, to] of rules) next.fill(to, (state << 8) + first, (state << 8) + last + 1);
-  const [alphabets, cursors] = [new Uint8Array(STREAMS << 9), new Int32Array(STREAMS + 1)];
+  const [alphabets, cursors] = [new Uint8Array(STREAMS << 7), new Int32Array(STREAMS + 1)];
   const texts = streams.map(({ alphabet, pieces }, stream) => {
     const parted = pieces.split(' ');
     const text = order.map((index) => parted[index]).join('');
-    alphabets.set(alphabet, stream << 9);
+    alphabets.set(alphabet, (stream << 7) + FIRST_CHARACTER);
     cursors[stream + 1] = cursors[stream] + text.length;
     return text;
   });
@@ -51,10 +52,11 @@ function read<Bytes extends Uint8Array>(
 ): Bytes {
   for (let at = 0, state = 0, { length } = bytes; at < length; at++) {
     const stream = state % STREAMS;
-    let rank = text.charCodeAt(cursors[stream]++) - FIRST_CHARACTER;
-    if (rank >= COMMON)
-      rank = (rank - COMMON + 1) * COMMON + text.charCodeAt(cursors[stream]++) - FIRST_CHARACTER;
-    const byte = alphabets[(stream << 9) + rank];
+    const code = text.charCodeAt(cursors[stream]++);
+    const byte =
+      code < FIRST_PREFIX
+        ? alphabets[(stream << 7) + code]
+        : (code - FIRST_PREFIX) * BYTES_PER_PREFIX + text.charCodeAt(cursors[stream]++) - FIRST_CHARACTER;
     bytes[at] = byte;
     state = next[(state << 8) + byte];
   }
