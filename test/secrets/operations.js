@@ -49,7 +49,7 @@ export async function operationsOf(module) {
   return {
     declarations: Object.assign({}, ...bindings.map(([table]) => table)),
     tested: bindings.flatMap(([table, selfTests, scheme = 0]) =>
-      withSelfTests(table, selfTests, scheme).flatMap(([, variants]) => variants),
+      Object.keys(table).flatMap(withSelfTests(table, selfTests, scheme)),
     ),
     link,
     checksum,

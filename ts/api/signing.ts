@@ -146,7 +146,7 @@ export function createSigning(
     const entropy = readEntropy(options, knownOptions);
     checkMessage(message);
     checkLength(secretKey, 'secretKey', SECRET_LENGTH);
-    return unlessChanged(calls.sign(message, secretKey, entropy) as Bytes | null);
+    return unlessChanged(calls.sign(message, secretKey, entropy));
   }
 
   function derive(secretKey: Uint8Array) {
@@ -159,7 +159,7 @@ export function createSigning(
     return createSigner(wasm, secretKey, derive, (message, options?: SignOptions) => {
       const entropy = readEntropy(options, knownOptions);
       checkMessage(message);
-      return (state) => unlessChanged(calls.signer_sign(message, state, entropy) as Bytes | null);
+      return (state) => unlessChanged(calls.signer_sign(message, state, entropy));
     });
   }
 

@@ -14,9 +14,9 @@ import {
   PUBLIC_MESSAGE,
   publicIn,
   recordOf,
-  SCHNORR_SIGNATURE,
   SECRET_MESSAGE,
   secretIn,
+  unlessMessageChanged,
   VERDICT,
   VERDICT_EACH,
 } from '../runtime/operation.js';
@@ -57,6 +57,7 @@ const SECRET_KEY = secretIn(SECRET);
 const PUBLIC_KEY = publicIn(POINT);
 const PUBLIC_SIGNATURE = publicIn(SIGNATURE);
 const RECOVERABLE_ITEMS = listOf(recordOf({ message: PUBLIC_MESSAGE, signature: PUBLIC_SIGNATURE }));
+const SCHNORR_SIGNATURE = unlessMessageChanged(OPTIONAL_BYTES);
 const ONE_PRODUCT = { checkedProducts: 1 };
 
 export const SECP256K1_OPERATIONS = {

@@ -6,12 +6,14 @@ import {
   BYTES,
   operation,
   perScheme,
-  SCHNORR_SIGNATURE,
   SECRET_MESSAGE,
   secretIn,
+  unlessMessageChanged,
   VERDICT,
 } from '../runtime/operation.js';
 import { keyPreparation, preparedVerification, SIGNED_MESSAGE } from './verification.js';
+
+const SCHNORR_SIGNATURE = unlessMessageChanged(BYTES);
 
 export const SIGNING_OPERATIONS = perScheme({
   /** The public key of a secret key, compressed or not. */

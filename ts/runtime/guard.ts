@@ -25,7 +25,7 @@ export function guard(
 
   function runTest(io: Io): void {
     const { args, sum } = tests[turn];
-    if (checksum(run(io, args), sum) !== answers[label][turn][1]) throw new Error('its result was wrong');
+    if (checksum(run(io, args), sum) !== answers[label][turn][1]) throw new WrongResult();
   }
 
   /** Runs all the tests on a new instance, and after that one at a time, in turn. */

@@ -56,16 +56,16 @@ export function link(): Link<Io> {
 }
 
 /**
- * Copies the first `length` bytes of an array into a slot. The array had that length a moment ago, but another thread
- * may grow a shared one at any time.
+ * Copies an array that had this length a moment ago into a slot, or as much of it as fits. Another thread may grow a
+ * shared array at any time.
  */
 function fill(slot: Uint8Array, bytes: Uint8Array, length: number): void {
   try {
     slot.set(bytes);
   } catch (error) {
-    if (lengthOf(bytes) === length) throw error;
+    if (lengthOf(bytes) <= slot.length) throw error;
+    copyRange(slot, bytes, 0, Math.min(length, slot.length));
   }
-  if (lengthOf(bytes) !== length) copyRange(slot.fill(0), bytes, 0, length);
 }
 
 /** An instance of a module whose exports take integers, and find their bytes in slots. */
@@ -139,10 +139,8 @@ export class Io {
   put(slot: Slot, bytes: Uint8Array): void {
     const target = this.#slots[slot];
     const length = lengthOf(bytes);
-    const fits = length <= target.length;
-    if (fits) fill(target, bytes, length);
-    else copyRange(target, bytes, 0, target.length);
-    this.#lengths[slot] = fits ? length : 0;
+    fill(target, bytes, length);
+    this.#lengths[slot] = length <= target.length ? length : 0;
   }
 
   /** Passes a checked message. A short one is copied now, and a long one piece by piece as the export hashes it. */
@@ -151,6 +149,8 @@ export class Io {
     const length = lengthOf(message);
     if (length <= target.length) {
       fill(target, message, length);
+      // The export wipes only the bytes that it was told about.
+      if (lengthOf(message) !== length) target.fill(0, length);
     } else {
       this.#longMessage = message;
       // A digest that has grown since it was checked is read from here.

@@ -4,7 +4,7 @@ import { lengthOf } from './arguments.js';
 import { guard } from './guard.js';
 import { type Io, link } from './io.js';
 import { createLoader, type Embedded, type Loader } from './loader.js';
-import type { Calls, Operations } from './operation.js';
+import type { Calls, Operations, Result } from './operation.js';
 import { type KnownAnswers, type SelfTests, SHORT_MESSAGE, withSelfTests } from './self-test.js';
 
 export interface GuardedModule {
@@ -29,11 +29,14 @@ export function createModule<Backend extends string>(
   const loader = createLoader<Io, Backend>(embedded, link);
 
   function bind<Table extends Operations>(table: Table, selfTests: SelfTests<Table>, scheme = 0) {
-    const calls = withSelfTests(table, selfTests, scheme).map(([name, variants]) => {
-      const [short, long] = variants.map((variant) => guard(loader, answers, variant));
-      const call = long
-        ? (...args: unknown[]) => (lengthOf(args[0]) > SHORT_MESSAGE ? long : short)(args)
-        : (...args: unknown[]) => short(args);
+    const variantsOf = withSelfTests(table, selfTests, scheme);
+    const calls = Object.keys(table).map((name) => {
+      // The guards are made on first use, so that importing an entry does little work.
+      let guards: ((args: unknown[]) => Result)[] | undefined;
+      const call = (...args: unknown[]) => {
+        guards ??= variantsOf(name).map((variant) => guard(loader, answers, variant));
+        return guards[guards.length > 1 && lengthOf(args[0]) > SHORT_MESSAGE ? 1 : 0](args);
+      };
       return [name, call];
     });
     return Object.fromEntries(calls) as Calls<Table>;

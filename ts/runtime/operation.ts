@@ -122,12 +122,13 @@ export const BOOLEAN: Input<boolean> = {
 
 /** An object, of which each field is an input that fills a slot. */
 export function recordOf<Fields>(fields: { [Key in keyof Fields]: Input<Fields[Key]> }): Input<Fields> {
-  const entries = Object.entries(fields) as [keyof Fields, Input<unknown>][];
+  const keys = Object.keys(fields) as (keyof Fields)[];
+  const inputs = Object.values<Input<unknown>>(fields);
   return {
     put(io, record) {
-      for (const [key, input] of entries) input.put(io, record[key]);
+      for (let index = 0; index < keys.length; index++) inputs[index].put(io, record[keys[index]]);
     },
-    publicSlots: entries.flatMap(([, input]) => input.publicSlots),
+    publicSlots: inputs.flatMap((input) => input.publicSlots),
   };
 }
 
@@ -166,6 +167,8 @@ export const BYTES_EACH: Output<(Bytes | null)[] | undefined> = (_, isDone, item
 /** What a signing export returns instead of a length if the message changed. */
 const MESSAGE_CHANGED = 1;
 
-/** A Schnorr signature; null if the message changed while it was signed; or undefined if the key is refused. */
-export const SCHNORR_SIGNATURE: Output<Bytes | null | undefined> = (io, length, items) =>
-  length === MESSAGE_CHANGED ? null : OPTIONAL_BYTES(io, length, items);
+/** The output of an export that signs, or null if it found that the message changed meanwhile. */
+export const unlessMessageChanged =
+  <Returned>(output: Output<Returned>): Output<Returned | null> =>
+  (io, length, items) =>
+    length === MESSAGE_CHANGED ? null : output(io, length, items);

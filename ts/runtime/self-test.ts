@@ -48,40 +48,41 @@ export interface TestedOperation {
 export const SHORT_MESSAGE = 8192;
 const LONG_TEST_MESSAGE = 2 * SHORT_MESSAGE + 200;
 
-/** Pairs each operation of a table with its tests. An operation on a message has a second variant, for long ones. */
-export function withSelfTests<Table extends Operations>(
-  table: Table,
-  selfTests: SelfTests<Table>,
+/**
+ * Returns a function that pairs an operation of a table with its tests. For an operation on a message it gives a
+ * second variant, for long messages.
+ */
+export function withSelfTests(
+  table: Operations,
+  selfTests: Record<string, CallableFunction | null>,
   scheme: number,
-): [name: string, variants: TestedOperation[]][] {
-  const runners = Object.keys(table).map(
-    (name) => [name, runnerOf(name, table[name], scheme, callsOn)] as const,
-  );
-  /** Each is made once for an instance, and is collected with it. */
-  const unguarded = new WeakMap<Io, UntypedCalls>();
+): (name: string) => TestedOperation[] {
+  /** The unguarded calls on an instance. A test uses few of them, so each is made when it is asked for. */
+  const callsOn = (io: Io): UntypedCalls =>
+    new Proxy(
+      {},
+      {
+        get:
+          (_, name: string) =>
+          (...args: unknown[]) =>
+            run(name)(io, args),
+      },
+    );
+  const run = (name: string) => runnerOf(name, table[name], scheme, callsOn);
 
-  function callsOn(io: Io): UntypedCalls {
-    if (!unguarded.has(io)) {
-      const calls = runners.map(([name, run]) => [name, (...args: unknown[]) => run(io, args)]);
-      unguarded.set(io, Object.fromEntries(calls));
-    }
-    return unguarded.get(io) as UntypedCalls;
-  }
-
-  return runners.map(([name, run]) => {
+  return (name) => {
     const { inputs, takesScheme, itemsPerCall } = table[name];
     const makeArguments = selfTests[name];
-    if (makeArguments === null) return [name, []];
+    if (makeArguments === null) return [];
     const variant = (suffix: string, length: number): TestedOperation => ({
       label: (takesScheme ? `${name} ${scheme}` : name) + suffix,
-      run,
-      testArguments: (seed, io) =>
-        makeArguments(seed, callsOn(io) as unknown as Calls<Table>, testBytes(~seed, length)),
+      run: run(name),
+      testArguments: (seed, io) => makeArguments(seed, callsOn(io), testBytes(~seed, length)),
       itemsPerCall,
     });
-    const takesMessage = inputs[0]?.put === SECRET_MESSAGE.put;
-    return [name, takesMessage ? [variant('', 32), variant(', long', LONG_TEST_MESSAGE)] : [variant('', 32)]];
-  });
+    const short = variant('', 32);
+    return inputs[0]?.put === SECRET_MESSAGE.put ? [short, variant(', long', LONG_TEST_MESSAGE)] : [short];
+  };
 }
 
 /** Bytes that depend only on the seed, from a linear congruential generator. */

@@ -84,7 +84,7 @@ export const SECP256K1_SELF_TESTS: SelfTests<Table> = {
     message,
     testBytes(seed),
     (isEven(seed) ? PREHASH : 0) | LOW_S | [RECOVERED, DER, 0][seed % 3],
-    testBytes(seed + 1),
+    testBytes(seed + 2),
   ],
   ecdsa_verify: (...given) => [...ecdsa.single(...given), PREHASH | LOW_S],
   ecdsa_verify_prepared: (...given) => [...ecdsa.prepared(...given), PREHASH | LOW_S],
