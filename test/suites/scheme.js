@@ -167,7 +167,7 @@ export function schemeSuite(id, scheme, { runs = 50 } = {}) {
       copy.fill(0);
       signer.publicKey.set(scheme.keygen().publicKey);
       expect(signer.sign(message)).toEqual(scheme.sign(message, secretKey));
-      signer.publicKey = scheme.keygen().publicKey;
+      expect(Reflect.set(signer, 'publicKey', scheme.keygen().publicKey)).toBe(false);
       expect(signer.sign(message)).toEqual(scheme.sign(message, secretKey));
     });
 
