@@ -113,3 +113,5 @@ pub use protocol::format1::Format1;
 pub use protocol::{Batch, Schnorr, Signer};
 pub use secp256k1::{bip340, ecdsa, keys, secp256k1};
 pub use ted127::ted127;
+
+pub mod pairing;

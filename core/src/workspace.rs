@@ -20,6 +20,12 @@ pub fn as_slice_of<T: Words>(workspace: &mut Workspace) -> &mut [T] {
     recast_mut(workspace)
 }
 
+/// Takes room for `count` values of `T` off the front of some scratch space, in whole blocks.
+pub fn split_off<'a, T: Words>(scratch: &mut &'a mut [Block], count: usize) -> &'a mut [T] {
+    let blocks = (count * size_of::<T>()).div_ceil(size_of::<Block>());
+    &mut recast_mut(scratch.split_off_mut(..blocks).expect("enough scratch space"))[..count]
+}
+
 /// Returns how many values of `T` fit in the memory of `count` values of `S`.
 const fn fitting<S, T>(count: usize) -> usize {
     const { assert!(align_of::<T>() <= align_of::<S>()) };

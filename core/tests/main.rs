@@ -8,6 +8,7 @@ mod fourq;
 mod kernels127;
 mod limb64;
 mod limb64_curves;
+mod pairing;
 mod recode;
 mod scheme;
 mod secp256k1;

@@ -6,7 +6,7 @@ mod groups;
 
 use num_bigint::BigInt;
 
-pub use self::groups::GROUPS;
+pub use self::groups::{GROUPS, PAIRING_CURVES};
 use crate::description::Equation::{self, Edwards, Weierstrass};
 use crate::description::{Conventions, Description, Point};
 use crate::field::Coordinate;

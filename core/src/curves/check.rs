@@ -49,7 +49,7 @@ pub(crate) fn check_product<F: Encoded>(
 /// Increments an exported counter. The tests use it to locate the check in a shipped module, and to confirm that
 /// every secret multiplication is checked.
 #[inline(always)]
-fn count_check() {
+pub(crate) fn count_check() {
     #[cfg(all(target_arch = "wasm32", not(target_feature = "atomics")))]
     {
         #[unsafe(export_name = "fourfold_checks")]

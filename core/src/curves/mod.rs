@@ -3,7 +3,7 @@
 pub(crate) mod check;
 pub(crate) mod curve;
 pub mod generated;
-mod lazy;
+pub(crate) mod lazy;
 pub mod limb64;
 mod multi_scalar;
 pub(crate) mod multiples;

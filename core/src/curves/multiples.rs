@@ -6,16 +6,15 @@ use core::hint::black_box;
 
 use super::tables::PUBLIC_COMB;
 use super::{Cached, Curve, Entry, Point, Terms};
-use crate::ct::{self, Mask, Words};
+use crate::ct::{self, Words};
 use crate::endo::Endo;
-use crate::limbs::{self, U256};
 use crate::model::{Adds, Affine, Caches, Coordinate, Model, Packs, ParallelSums};
 use crate::mul::comb;
 use crate::mul::interleave::{Expansion, expand_vartime, interleave_vartime};
 use crate::mul::table::odd_multiples;
-use crate::recode::comb::Comb;
+use crate::recode::comb::{Comb, make_odd};
 use crate::recode::wnaf::{self, wnaf_vartime};
-use crate::scalar::{Order, Scalar, SecretScalar};
+use crate::scalar::{Scalar, SecretScalar};
 use crate::workspace::{recast, recast_mut};
 
 /// The largest number of table entries, over all images, that a multiplication keeps on the stack.
@@ -26,14 +25,6 @@ pub(crate) const NORMALISED_AT_ONCE: usize = 32;
 
 /// A buffer for the wNAFs of all sub-scalars. It fits one of 257 digits, or four of 65.
 pub(crate) type WnafDigits = [i16; 264];
-
-/// Returns an odd scalar for the comb: k itself, or n - k if k is even. In that case the mask is set, and the
-/// product must be negated.
-#[inline(always)]
-fn make_odd(order: &Order, k: &U256) -> (U256, Mask) {
-    let even = Mask::from_bit(!k[0]);
-    (even.select(&limbs::sub(order.n(), k).0, k), even)
-}
 
 /// Returns the number of table entries for a comb of this shape. Each entry holds one point for each SIMD lane.
 pub(crate) const fn comb_length<C: Curve + ?Sized>(comb: &Comb) -> usize {
@@ -58,7 +49,7 @@ pub(crate) fn multiply_base<C: Curve + ?Sized>(curve: &C, k: &SecretScalar) -> P
         let table = recast_mut(storage);
         build_comb(curve, &C::COMB, generator(curve), &mut |index, terms| table[index] = g.pack(terms));
     });
-    let (mut odd, negative) = make_odd(curve.order(), k.secret_words());
+    let (mut odd, negative) = make_odd(curve.order().n(), k.secret_words());
     let row = (&recast(storage)[..comb_length::<C>(&C::COMB)], &odd[..], negative);
     let look_up = |entries: &_, index, negative| g.look_up_packed(entries, index, negative);
     let sums = comb::multiply(g, &C::COMB, C::Model::LANES, &[row], look_up);
@@ -77,7 +68,7 @@ pub(crate) fn multiply_combs_vartime<C: Curve + ?Sized>(
     let base = curve.tables().public_comb.get(|table| build_public_comb(curve, generator(curve), table));
     let base = &base[..comb_length::<C>(&PUBLIC_COMB)];
     let (table, k) = other.unwrap_or((&[], s));
-    let [s, k] = [s, k].map(|scalar| make_odd(curve.order(), scalar.words()));
+    let [s, k] = [s, k].map(|scalar| make_odd(curve.order().n(), scalar.words()));
     // `black_box` stops the compiler from unrolling the loop over the rows, which would double its code.
     let rows = [(base, &s.0[..], s.1), (table, &k.0[..], k.1)];
     curve.model().total(&comb::multiply(

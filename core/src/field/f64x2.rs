@@ -55,6 +55,14 @@ pub trait Doubles: Words {
         (self.sub(rounded), rounded)
     }
 
+    /// Divides by a positive constant, and returns the remainder and minus the quotient. The quotient is the
+    /// product with `reciprocal`, rounded to an integer by `magic`, so the remainder is about half the divisor at most.
+    #[inline(always)]
+    fn divide(self, divisor: Self, reciprocal: Self, magic: Self) -> (Self, Self) {
+        let minus_quotient = magic.sub(self.mul_add(reciprocal, magic));
+        (minus_quotient.mul_add(divisor, self), minus_quotient)
+    }
+
     /// Adds the product `a b` to `self` with rounding, and recovers the rounding error exactly. `self` must be a
     /// magic number plus fewer than 2^51 multiples of its weight.
     #[inline(always)]

@@ -1,5 +1,15 @@
 //! Arithmetic modulo any odd prime of at most L words, in Montgomery form: x is stored as x R, with R = 2^(64 L).
 //! It is used for scalars modulo n and for the lab's run-time fields.
+//!
+//! The submodules serve a [`prime::Prime`] that is known at compile time, such as those of the pairing groups:
+//! [`lanes::Fp`] and [`fp2::Fp2`] run on a kernel for each back end.
+
+pub mod doubles;
+pub mod fp2;
+pub mod integers;
+pub mod lanes;
+pub mod prime;
+pub mod words;
 
 use super::{Arithmetic, Field, safegcd};
 use crate::ct::Mask;

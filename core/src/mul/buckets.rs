@@ -6,6 +6,7 @@ use super::interleave::Accumulator;
 use crate::ct::Words;
 use crate::limbs::{self, U256};
 use crate::model::Caches;
+use crate::recode::booth::booth_digit;
 
 /// The widest window. Ten bits need 512 buckets, and are optimal for the most terms that a workspace can hold.
 const MAX_WIDTH: usize = 10;
@@ -59,12 +60,4 @@ pub(crate) fn sum_vartime<G: Caches<A>, A: Words>(g: &G, terms: &[Term<A>]) -> G
         }
     }
     total.finish(g)
-}
-
-/// Returns the Booth digit at bit `start`: the window read as a signed integer, plus the bit below it. Such digits
-/// are at most 2^(width - 1) in absolute value, and no carry passes between them.
-#[inline(always)]
-fn booth_digit(k: &U256, start: usize, width: usize) -> i64 {
-    let below = start.checked_sub(1).map_or(0, |position| limbs::bit(k, position));
-    ((limbs::bits_from(k, start) << (64 - width)) as i64 >> (64 - width)) + below as i64
 }

@@ -4,6 +4,7 @@
 //! keeps the scalar secret if the group is also [`Complete`](crate::model::Complete), which `curves::Curve`
 //! requires. The lab also runs them on other groups, to count their operations.
 
+pub mod affine_buckets;
 pub mod buckets;
 pub mod columns;
 pub mod comb;

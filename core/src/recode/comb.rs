@@ -3,6 +3,16 @@
 
 use super::Digit;
 use super::signs::Signs;
+use crate::ct::Mask;
+use crate::limbs::{self, U256};
+
+/// Returns an odd scalar for the comb in a group of odd order n: k itself, or n - k if k is even. In that case the
+/// mask is set, and the product must be negated.
+#[inline(always)]
+pub(crate) fn make_odd(n: &U256, k: &U256) -> (U256, Mask) {
+    let even = Mask::from_bit(!k[0]);
+    (even.select(&limbs::sub(n, k).0, k), even)
+}
 
 /// The shape of a comb.
 ///

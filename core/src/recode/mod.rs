@@ -1,6 +1,7 @@
 //! Scalar recodings, which turn integers into the digits that [`crate::mul`] consumes. They do not depend on the
 //! group.
 
+pub mod booth;
 pub mod columns;
 pub mod comb;
 pub mod regular;

@@ -1,6 +1,8 @@
 use fourfold::ct::Words;
 use fourfold::field::f64x2::{Accumulated, Doubles, power_of_two};
 
+use super::Interval;
+
 /// A double that is a multiple of `unit`, a power of two, and lies within `radius` of `centre`.
 #[derive(Clone, Copy, Debug)]
 struct Lane {
@@ -121,6 +123,27 @@ impl Doubles for BoundedDoubles {
         Self::from_lanes(|i| [self, other][[I, J][i] / 2].lane([I, J][i] % 2))
     }
 
+    /// The quotient errs by half a unit, and by the dividend times the error of the reciprocal.
+    fn divide(self, divisor: Self, reciprocal: Self, magic: Self) -> (Self, Self) {
+        let lanes = [0, 1].map(|i| {
+            let (a, d, r, magic) = (self.lane(i), divisor.lane(i), reciprocal.lane(i), magic.lane(i).value);
+            assert!(
+                d.radius == 0.0
+                    && d.value > 0.0
+                    && r.value == 1.0 / d.value
+                    && magic == 1.5 * power_of_two(52)
+            );
+            assert!(a.size() * r.value < power_of_two(50), "a quotient could leave its binade");
+            let minus_quotient = magic - a.value.mul_add(r.value, magic);
+            let radius = d.value / 2.0 + a.size() * power_of_two(-52);
+            [
+                Lane::exact(minus_quotient.mul_add(d.value, a.value), 0.0, radius, a.unit.min(d.unit)),
+                Lane::exact(minus_quotient, 0.0, (a.size() * r.value + 0.501).floor(), 1.0),
+            ]
+        });
+        (Self::from_lanes(|i| lanes[i][0]), Self::from_lanes(|i| lanes[i][1]))
+    }
+
     /// A sum with the magic number rounds exactly as a fused product with one does.
     fn round(self, magic: Self) -> (Self, Self) {
         let Accumulated { minus_rounded, remainder, .. } = magic.accumulate(self, Self::splat(1.0));
@@ -131,5 +154,18 @@ impl Doubles for BoundedDoubles {
         let lanes = [0, 1].map(|i| self.lane(i).accumulate(a.lane(i), b.lane(i)));
         let [sum, minus_rounded, remainder] = [0, 1, 2].map(|part| Self::from_lanes(|i| lanes[i][part]));
         Accumulated { sum, minus_rounded, remainder }
+    }
+}
+
+impl Interval for BoundedDoubles {
+    fn size(self) -> f64 {
+        self.lane(0).size().max(self.lane(1).size())
+    }
+
+    fn widened(self, other: Self) -> Self {
+        let lanes = [self, other].map(|pair| [pair.lane(0), pair.lane(1)]);
+        let unit = lanes.as_flattened().iter().map(|lane| lane.unit).fold(f64::INFINITY, f64::min);
+        let radius = if other.exceeds(self) { other.size() * (1.0 + power_of_two(-10)) } else { self.size() };
+        Self::from_lanes(|i| Lane { value: self.lane(i).value, centre: 0.0, radius, unit })
     }
 }

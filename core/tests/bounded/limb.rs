@@ -1,5 +1,8 @@
 use fourfold::ct::Words;
 use fourfold::field::i43::{DROPPED, I43Limb, RADIX};
+use fourfold::field::montgomery::integers::IntegerLimb;
+
+use super::Interval;
 
 /// A limb whose size is at most `bound`.
 #[derive(Clone, Copy, Debug)]
@@ -66,5 +69,29 @@ impl I43Limb for BoundedLimb {
         let rough = Self::with(0, rough);
         let (low, high) = i64::column(products.map(|(a, b)| (a.value, b.value)));
         (Self::with(low, error), Self::with(high, (rough.size() >> (RADIX - 2 * DROPPED)) + 1))
+    }
+}
+
+impl IntegerLimb for BoundedLimb {
+    fn mul(self, other: Self) -> Self {
+        Self::with(self.value.wrapping_mul(other.value), self.size() * other.size())
+    }
+
+    /// The reciprocal has 40 fractional bits, so the quotient errs by half a unit and by the dividend over 2^41.
+    fn divide(self, divisor: i64) -> (Self, Self) {
+        self.scale((1 << 40) / divisor + 1).cut_centred(40);
+        let ((remainder, quotient), divisor) = (self.value.divide(divisor), i128::from(divisor));
+        let bound = (divisor * ((1 << 40) + self.size())) >> 41;
+        (Self::with(remainder, bound), Self::with(quotient, (self.size() + bound) / divisor))
+    }
+}
+
+impl Interval for BoundedLimb {
+    fn size(self) -> f64 {
+        self.bound as f64
+    }
+
+    fn widened(self, other: Self) -> Self {
+        Self { value: self.value, bound: self.bound.max(other.bound) }
     }
 }

@@ -1,5 +1,6 @@
 //! The generated files: every constant and list of curves outside the lab, derived from the definitions.
 
+mod pairing;
 mod rust;
 mod typescript;
 
@@ -33,7 +34,7 @@ use fourfold::scalar::lattice::Lattice;
 ";
 
 /// The path of each file under [`ROOT`], and its text.
-pub fn files() -> Result<[(&'static str, String); 4]> {
+pub fn files() -> Result<[(&'static str, String); 5]> {
     let (mut core, mut listed) = (format!("//! {NOTICE}\n{CORE_IMPORTS}"), Vec::new());
     for definition in CURVES.iter().filter(|definition| definition.ships != Ships::No) {
         let curve = Curve::new(definition.description())?;
@@ -47,6 +48,7 @@ pub fn files() -> Result<[(&'static str, String); 4]> {
     core += &item("The curves of format 1.", "CURVES", &format!("[NamedCurve; {}]", listed.len()), &entries);
     Ok([
         ("core/src/curves/generated.rs", core),
+        ("core/src/pairing/generated.rs", format!("//! {NOTICE}\n{}", pairing::items()?)),
         ("core/study/src/generated.rs", format!("//! {NOTICE}\n{STUDY_IMPORTS}{}", study()?)),
         ("ts/api/curve-list.ts", format!("// {NOTICE}\n{}", typescript::curve_list(&listed))),
         ("ts/lab/ids.ts", format!("// {NOTICE}\n{}", typescript::lab_ids())),

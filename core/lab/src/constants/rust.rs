@@ -198,7 +198,7 @@ fn padded(values: &[BigInt], length: usize) -> impl Iterator<Item = String> {
     (0..length).map(|index| hex(values.get(index).unwrap_or(&BigInt::zero())))
 }
 
-fn hex(value: &BigInt) -> String {
+pub(super) fn hex(value: &BigInt) -> String {
     format!("hex(\"{value:x}\")")
 }
 

@@ -1,5 +1,7 @@
 //! The groups of pairings and proof systems, with their usual generators.
 
+use fourfold::pairing::Encoding;
+
 use super::{Conventions, DEFAULTS, Definition, Edwards, Weierstrass};
 
 const BN254_P: &str = "0x30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47";
@@ -17,6 +19,11 @@ const VESTA_P: &str = "0x40000000000000000000000000000000224698fc0994a8dd8c46eb2
 const fn g2(psi: usize) -> Conventions {
     Conventions { psi, sextic: true, ..Conventions::DEFAULT }
 }
+
+/// The pairing-friendly curves that the core ships: the name of each one's type there, its id, and its encoding. The
+/// groups are `<id>-g1` and `<id>-g2`.
+pub const PAIRING_CURVES: &[(&str, &str, Encoding)] =
+    &[("Bls12_381", "bls12-381", Encoding::Zcash), ("Bn254", "bn254", Encoding::Ethereum)];
 
 pub const GROUPS: &[Definition] = &[
     Definition {

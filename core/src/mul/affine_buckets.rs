@@ -1,0 +1,278 @@
+//! The buckets of Pippenger's method in affine coordinates, where many additions share one inversion.
+//!
+//! A bucket holds at most one point. When a second arrives, both leave for the next batch of additions, and their
+//! sum arrives at the bucket afterwards like any other point. So the additions of a batch never depend on each
+//! other, however the points are spread over the buckets, and nothing is sorted: points stream through, and the
+//! memory does not depend on their number. An addition costs 5m + 1s.
+
+use crate::ct::Words;
+use crate::field::{Arithmetic, Field};
+use crate::model::Affine;
+use crate::workspace::{Block, split_off};
+
+/// The additions that share an inversion. With so many, it takes about a fiftieth of their time.
+const BATCH: usize = 1024;
+
+/// The affine points of a curve y^2 = x^3 + b of odd order, in a form for batches of additions.
+pub trait AffineLanes {
+    /// The field of the coordinates. Each of its values holds a coordinate of `LANES` points.
+    type Field: Field;
+    /// One or two.
+    const LANES: usize;
+    /// One point other than the identity, with carried coordinates.
+    type Entry: Words;
+
+    /// The arithmetic of the coordinates.
+    fn field(&self) -> &Self::Field;
+    /// The coordinates of the first `LANES` points, side by side.
+    fn gather(&self, points: [&Self::Entry; 2]) -> Affine<Lanes<Self>>;
+    /// The point in one lane.
+    fn scatter(&self, points: &Affine<Lanes<Self>>, lane: usize) -> Self::Entry;
+    /// The point times a public sign, which is 1 or -1.
+    fn with_sign(&self, point: &Self::Entry, sign: i32) -> Self::Entry;
+}
+
+/// A coordinate of as many points as `G` has lanes.
+pub type Lanes<G> = <<G as AffineLanes>::Field as Arithmetic>::El;
+
+/// Rows of buckets for the signed digits of up to `width` bits, and the additions that are waiting.
+pub struct Buckets<'a, G: AffineLanes> {
+    curve: &'a G,
+    width: usize,
+    /// Row after row. The digit d has place d - 1 in its row.
+    buckets: &'a mut [G::Entry],
+    /// A bit for each bucket that holds a point.
+    occupied: &'a mut [u64],
+    /// The first `waiting` are the two points of an addition, and the bucket for their sum.
+    summands: &'a mut [[G::Entry; 2]],
+    targets: &'a mut [u64],
+    waiting: usize,
+    /// The running products of Montgomery's trick for inverting many denominators.
+    products: &'a mut [Lanes<G>],
+}
+
+impl<'a, G: AffineLanes> Buckets<'a, G> {
+    /// The most buckets that fit in scratch space of so many bytes.
+    pub const fn capacity(bytes: usize) -> usize {
+        let batch = BATCH * (2 * size_of::<G::Entry>() + size_of::<u64>() + size_of::<Lanes<G>>());
+        // A byte for each bucket is ample for its bit, and for the padding between the parts.
+        (bytes - batch) / (size_of::<G::Entry>() + 1)
+    }
+
+    /// Empty buckets: 2^(width - 1) in each row, and no more in all than [`Buckets::capacity`].
+    pub fn new(curve: &'a G, mut scratch: &'a mut [Block], rows: usize, width: usize) -> Self {
+        let count = rows << (width - 1);
+        let occupied = split_off(&mut scratch, count.div_ceil(64));
+        occupied.fill(0);
+        let (summands, targets) = (split_off(&mut scratch, BATCH), split_off(&mut scratch, BATCH));
+        let (products, buckets) = (split_off(&mut scratch, BATCH), split_off(&mut scratch, count));
+        Self { curve, width, buckets, occupied, summands, targets, waiting: 0, products }
+    }
+
+    /// Adds `digit` times `point` to the sum of a row. The digit is at most 2^(width - 1) in size.
+    #[inline(always)]
+    pub fn add_vartime(&mut self, row: usize, digit: i32, point: &G::Entry) {
+        if digit != 0 {
+            let point = self.curve.with_sign(point, digit >> 31 | 1);
+            self.insert(self.place(row, digit.unsigned_abs() as usize), &point);
+            self.make_room();
+        }
+    }
+
+    /// Moves the sum of each row into its buckets for the powers of two. After that, only [`Buckets::power`] may be
+    /// called.
+    ///
+    /// A digit d with the top bit 2^j is 2^j + (d - 2^j), so its bucket moves to those two. That is two additions
+    /// for each bucket, as in the usual running sums, but they are independent and can be batched.
+    pub fn fold_vartime(&mut self) {
+        self.drain();
+        for top in (1..self.width - 1).rev().map(|j| 1 << j) {
+            for row in 0..self.buckets.len() >> (self.width - 1) {
+                for digit in top + 1..2 * top {
+                    if self.is_occupied(self.place(row, digit)) {
+                        let point = self.buckets[self.place(row, digit)];
+                        for part in [top, digit - top] {
+                            self.insert(self.place(row, part), &point);
+                            self.make_room();
+                        }
+                    }
+                }
+            }
+            // Only a power of two can have received more than one point, so one batch completes all the others.
+            self.flush();
+        }
+        self.drain();
+    }
+
+    /// After [`Buckets::fold_vartime`], the point that counts 2^bit times in the sum of a row, for `bit < width`.
+    pub fn power(&self, row: usize, bit: usize) -> Option<&G::Entry> {
+        let place = self.place(row, 1 << bit);
+        self.is_occupied(place).then(|| &self.buckets[place])
+    }
+
+    #[inline(always)]
+    fn place(&self, row: usize, digit: usize) -> usize {
+        (row << (self.width - 1)) + digit - 1
+    }
+
+    #[inline(always)]
+    fn is_occupied(&self, place: usize) -> bool {
+        self.occupied[place / 64] >> (place % 64) & 1 == 1
+    }
+
+    /// Leaves the point in an empty bucket, or moves it to the batch together with the one that is there.
+    #[inline(always)]
+    fn insert(&mut self, place: usize, point: &G::Entry) {
+        if self.is_occupied(place) {
+            let [first, second] = &mut self.summands[self.waiting];
+            *first = *point;
+            *second = self.buckets[place];
+            self.targets[self.waiting] = place as u64;
+            self.waiting += 1;
+        } else {
+            self.buckets[place] = *point;
+        }
+        self.occupied[place / 64] ^= 1 << (place % 64);
+    }
+
+    /// Every sum of a batch may meet another point at once, so one flush need not free a place.
+    #[inline(always)]
+    fn make_room(&mut self) {
+        while self.waiting == BATCH {
+            self.flush();
+        }
+    }
+
+    fn drain(&mut self) {
+        while self.waiting > 0 {
+            self.flush();
+        }
+    }
+
+    /// Computes the waiting additions and inserts their sums, which may start new ones.
+    #[inline(never)]
+    fn flush(&mut self) {
+        let mut count = core::mem::take(&mut self.waiting);
+        if !add_all(self.curve, &mut self.summands[..count], self.products, Line::Chord) {
+            let chords;
+            (chords, count) = self.separate_exceptions(count);
+            let (distinct, equal) = self.summands[..count].split_at_mut(chords);
+            let are_done = add_all(self.curve, distinct, self.products, Line::Chord)
+                && add_all(self.curve, equal, self.products, Line::Tangent);
+            assert!(are_done, "a curve of odd order has no point with y = 0");
+        }
+        for i in 0..count {
+            let sum = self.summands[i][0];
+            self.insert(self.targets[i] as usize, &sum);
+        }
+    }
+
+    /// Drops the pairs of opposite points from the first `count`, and moves the pairs of equal points to the end.
+    /// Returns where those start and end.
+    #[cold]
+    fn separate_exceptions(&mut self, mut count: usize) -> (usize, usize) {
+        let (f, mut chords, mut next) = (self.curve.field(), 0, 0);
+        while next < count {
+            let [p, q] = self.summands[next].each_ref().map(|point| self.curve.gather([point; 2]));
+            let mut move_to = |place: usize| {
+                self.summands.swap(next, place);
+                self.targets.swap(next, place);
+            };
+            if !f.is_zero_vartime(&f.sub(&p.x, &q.x)) {
+                move_to(chords);
+                (chords, next) = (chords + 1, next + 1);
+            } else if f.is_zero_vartime(&f.sub(&p.y, &q.y)) {
+                next += 1;
+            } else {
+                count -= 1;
+                move_to(count);
+            }
+        }
+        (chords, count)
+    }
+}
+
+/// The line whose slope an addition needs: through two points with different x, or at a point that is doubled.
+#[derive(Clone, Copy, PartialEq)]
+enum Line {
+    Chord,
+    Tangent,
+}
+
+/// The places of the pairs that one step adds. If the pairs do not fill the last step, its spare lane repeats a pair.
+#[inline(always)]
+fn places<G: AffineLanes>(step: usize, count: usize) -> [usize; 2] {
+    [step * G::LANES, (step * G::LANES + 1).min(count - 1)]
+}
+
+/// The first and the second points of the pairs at these places. They are gathered again for each use, which costs
+/// less than keeping them across a product.
+#[inline(always)]
+fn summands<G: AffineLanes>(
+    g: &G,
+    pairs: &[[G::Entry; 2]],
+    [low, high]: [usize; 2],
+) -> [Affine<Lanes<G>>; 2] {
+    let (low, high) = (&pairs[low], &pairs[high]);
+    [g.gather([&low[0], &high[0]]), g.gather([&low[1], &high[1]])]
+}
+
+impl Line {
+    #[inline(always)]
+    fn numerator<F: Arithmetic>(self, f: &F, [p, q]: &[Affine<F::El>; 2]) -> F::El {
+        match self {
+            Self::Chord => f.sub(&q.y, &p.y),
+            Self::Tangent => f.mul_small(&f.sqr(&p.x), 3),
+        }
+    }
+
+    #[inline(always)]
+    fn denominator<F: Arithmetic>(self, f: &F, [p, q]: &[Affine<F::El>; 2]) -> F::El {
+        match self {
+            Self::Chord => f.sub(&q.x, &p.x),
+            Self::Tangent => f.twice(&p.y),
+        }
+    }
+}
+
+/// Replaces the first point of each pair by the pair's sum. Returns false, and changes no point, if a slope has the
+/// denominator zero.
+#[inline(never)]
+fn add_all<G: AffineLanes>(
+    g: &G,
+    pairs: &mut [[G::Entry; 2]],
+    products: &mut [Lanes<G>],
+    line: Line,
+) -> bool {
+    if pairs.is_empty() {
+        return true;
+    }
+    let (f, products) = (g.field(), &mut products[..pairs.len().div_ceil(G::LANES)]);
+
+    // Each step keeps the product of the denominators before it.
+    let mut running = f.one();
+    for (step, before) in products.iter_mut().enumerate() {
+        *before = running;
+        f.mul_assign(&mut running, &line.denominator(f, &summands(g, pairs, places::<G>(step, pairs.len()))));
+    }
+    if f.is_zero_vartime(&running) {
+        return false;
+    }
+
+    let mut inverse = f.inv(&running);
+    for (step, slope) in products.iter_mut().enumerate().rev() {
+        let places = places::<G>(step, pairs.len());
+        f.mul_assign(slope, &inverse);
+        f.mul_assign(&mut inverse, &line.denominator(f, &summands(g, pairs, places)));
+        f.mul_assign(slope, &line.numerator(f, &summands(g, pairs, places)));
+        let square = f.sqr(slope);
+        let [p, q] = summands(g, pairs, places);
+        let x = f.carry(&f.sub(&square, &f.add(&p.x, &q.x)));
+        f.mul_assign(slope, &f.sub(&p.x, &x));
+        let sum = Affine { x, y: f.carry(&f.sub(slope, &summands(g, pairs, places)[0].y)) };
+        unroll!(lane < 2 => if lane < G::LANES {
+            pairs[places[lane]][0] = g.scatter(&sum, lane);
+        });
+    }
+    true
+}
