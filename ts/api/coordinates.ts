@@ -6,8 +6,10 @@ import { failure } from '../runtime/errors.js';
 /** An element of Fp2: its real and imaginary parts. */
 export type Fp2 = readonly [re: bigint, im: bigint];
 
-/** How a coordinate is written in 32 little-endian bytes. */
+/** How a coordinate is written in little-endian bytes. */
 export interface CoordinateCodec<Coordinate> {
+  /** The number of bytes. */
+  length: number;
   read(bytes: Uint8Array, offset: number): Coordinate;
   write(bytes: Uint8Array, offset: number, value: unknown, name: string): void;
 }
@@ -31,16 +33,23 @@ function writeResidue(bytes: Uint8Array, offset: number, length: number, value: 
   writeInteger(bytes, offset, length, value);
 }
 
-export const OVER_FP: CoordinateCodec<bigint> = {
-  read: (bytes, offset) => readInteger(bytes, offset, 32),
-  write: (bytes, offset, value, name) => writeResidue(bytes, offset, 32, value, name),
-};
+/** The codec of Fp, whose elements take `length` bytes. */
+export const overFp = (length: number): CoordinateCodec<bigint> => ({
+  length,
+  read: (bytes, offset) => readInteger(bytes, offset, length),
+  write: (bytes, offset, value, name) => writeResidue(bytes, offset, length, value, name),
+});
 
-export const OVER_FP2: CoordinateCodec<Fp2> = {
-  read: (bytes, offset) => [readInteger(bytes, offset, 16), readInteger(bytes, offset + 16, 16)],
+/** The codec of Fp2, whose real and imaginary parts take `part` bytes each. */
+export const overFp2 = (part: number): CoordinateCodec<Fp2> => ({
+  length: 2 * part,
+  read: (bytes, offset) => [readInteger(bytes, offset, part), readInteger(bytes, offset + part, part)],
   write(bytes, offset, value, name) {
     if (!isArray(value) || value.length !== 2) throw wrongType(name, 'a pair [re, im]', value);
-    writeResidue(bytes, offset, 16, value[0], `${name}[0]`);
-    writeResidue(bytes, offset + 16, 16, value[1], `${name}[1]`);
+    writeResidue(bytes, offset, part, value[0], `${name}[0]`);
+    writeResidue(bytes, offset + part, part, value[1], `${name}[1]`);
   },
-};
+});
+
+export const OVER_FP: CoordinateCodec<bigint> = /* @__PURE__ */ overFp(32);
+export const OVER_FP2: CoordinateCodec<Fp2> = /* @__PURE__ */ overFp2(16);

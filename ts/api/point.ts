@@ -75,7 +75,6 @@ export interface PointClass<Coordinate> {
   [Symbol.hasInstance](value: unknown): value is Point<Coordinate>;
 }
 
-const POINT_LENGTH = 64;
 const VALIDATED = Symbol();
 /** Assertion libraries compare own properties, and cannot see private fields, so each point has a copy under this key. */
 const COORDINATES = Symbol('coordinates');
@@ -93,11 +92,22 @@ const isSame = (first: Uint8Array, second: Uint8Array) =>
 const inHex = (value: unknown): string =>
   Array.isArray(value) ? `[${value.map(inHex).join(', ')}]` : `0x${(value as bigint).toString(16)}`;
 
-export function createPointClass<Coordinate>(
+/** A `Point` class that still lacks its multi-scalar multiplication, and what one needs to add that. */
+export interface PointDefinition<Coordinate> {
+  Point: Omit<PointClass<Coordinate>, 'multiScalarVartime'>;
+  /** Requires a point of this class, and returns its affine bytes. The caller must not change them. */
+  affineOf(point: unknown, name: string): Uint8Array;
+  /** Wraps affine bytes that the module has returned. Throws `INVALID_POINT` if it refused to. */
+  toPoint(affine: Uint8Array | undefined): Point<Coordinate>;
+  /** Requires a `bigint` from 0 to n - 1. */
+  checkScalar(scalar: unknown, name: string): bigint;
+}
+
+export function definePoints<Coordinate>(
   wasm: GuardedModule,
-  calls: Calls<PointOperations>,
+  calls: Omit<Calls<PointOperations>, 'point_multi_scalar_vartime'>,
   coordinates: CoordinateCodec<Coordinate>,
-): PointClass<Coordinate> {
+): PointDefinition<Coordinate> {
   /** Caches a constant of the curve. After a fault it is derived again, and replaced if it was wrong. */
   function cached<Value>(derive: () => Uint8Array, wrap: (bytes: Uint8Array) => Value): () => Value {
     let kept: { bytes: Uint8Array; value: Value };
@@ -132,7 +142,7 @@ export function createPointClass<Coordinate>(
 
   // The class is declared anew for each curve, so that its private field also tells one curve's points from another's.
   class CurvePoint implements Point<Coordinate> {
-    /** x and y, each reduced and in 32 little-endian bytes. */
+    /** x and y, each reduced and in little-endian bytes. */
     readonly #affine: Uint8Array;
     readonly [COORDINATES]: Uint8Array;
 
@@ -143,7 +153,8 @@ export function createPointClass<Coordinate>(
       this[COORDINATES] = new Uint8Array(affine);
     }
 
-    static #affineOf(point: unknown, name: string): Uint8Array {
+    /** This is a member only to see the private field. It is taken off the class below. */
+    static affineOf(point: unknown, name: string): Uint8Array {
       if (typeof point === 'object' && point !== null && #affine in point) return point.#affine;
       throw wrongType(name, 'a Point of this curve', point);
     }
@@ -167,22 +178,10 @@ export function createPointClass<Coordinate>(
 
     static fromAffine(affine: Affine<Coordinate>): CurvePoint {
       if (!isObject(affine)) throw wrongType('affine', 'an object { x, y }', affine);
-      const bytes = new Uint8Array(POINT_LENGTH);
+      const bytes = new Uint8Array(2 * coordinates.length);
       coordinates.write(bytes, 0, affine.x, 'x');
-      coordinates.write(bytes, POINT_LENGTH / 2, affine.y, 'y');
+      coordinates.write(bytes, coordinates.length, affine.y, 'y');
       return toPoint(calls.point_check(bytes));
-    }
-
-    static multiScalarVartime(points: readonly Point<Coordinate>[], scalars: readonly bigint[]): CurvePoint {
-      const length = checkBatch(points, 'points');
-      if (checkBatch(scalars, 'scalars') !== length) {
-        throw failure('INVALID_LENGTH', `scalars must have one element for each of the ${length} points`);
-      }
-      const terms = Array.from({ length }, (_, index) => ({
-        affine: CurvePoint.#affineOf(points[index], `points[${index}]`),
-        scalar: checkScalar(scalars[index], `scalars[${index}]`),
-      }));
-      return toPoint(calls.point_multi_scalar_vartime(terms));
     }
 
     #coordinate(offset: number): Coordinate {
@@ -195,7 +194,7 @@ export function createPointClass<Coordinate>(
     }
 
     get y(): Coordinate {
-      return this.#coordinate(POINT_LENGTH / 2);
+      return this.#coordinate(coordinates.length);
     }
 
     toAffine(): Affine<Coordinate> {
@@ -218,7 +217,7 @@ export function createPointClass<Coordinate>(
     }
 
     add(other: Point<Coordinate>): CurvePoint {
-      return toPoint(calls.point_add(this.#affine, CurvePoint.#affineOf(other, 'other')));
+      return toPoint(calls.point_add(this.#affine, affineOf(other, 'other')));
     }
 
     negate(): CurvePoint {
@@ -226,7 +225,7 @@ export function createPointClass<Coordinate>(
     }
 
     equals(other: Point<Coordinate>): boolean {
-      return isSame(this.#affine, CurvePoint.#affineOf(other, 'other'));
+      return isSame(this.#affine, affineOf(other, 'other'));
     }
 
     multiply(scalar: bigint | Uint8Array): CurvePoint {
@@ -245,6 +244,30 @@ export function createPointClass<Coordinate>(
     }
   }
 
+  const { affineOf } = CurvePoint;
+  Reflect.deleteProperty(CurvePoint, 'affineOf');
   // The type leaves out the constructor, which is not for callers.
-  return CurvePoint as unknown as PointClass<Coordinate>;
+  return { Point: CurvePoint as unknown as PointClass<Coordinate>, affineOf, toPoint, checkScalar };
+}
+
+export function createPointClass<Coordinate>(
+  wasm: GuardedModule,
+  calls: Calls<PointOperations>,
+  coordinates: CoordinateCodec<Coordinate>,
+): PointClass<Coordinate> {
+  const { Point, affineOf, toPoint, checkScalar } = definePoints(wasm, calls, coordinates);
+
+  function multiScalarVartime(points: readonly Point<Coordinate>[], scalars: readonly bigint[]) {
+    const length = checkBatch(points, 'points');
+    if (checkBatch(scalars, 'scalars') !== length) {
+      throw failure('INVALID_LENGTH', `scalars must have one element for each of the ${length} points`);
+    }
+    const terms = Array.from({ length }, (_, index) => ({
+      affine: affineOf(points[index], `points[${index}]`),
+      scalar: checkScalar(scalars[index], `scalars[${index}]`),
+    }));
+    return toPoint(calls.point_multi_scalar_vartime(terms));
+  }
+
+  return Object.assign(Point, { multiScalarVartime });
 }
