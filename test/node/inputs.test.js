@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { expectError, seededBytes } from '../support.js';
 import { schemes } from './entries.js';
 
-/** One length within a piece of linear memory, and one of several pieces. */
+/** A message length that fits its slot in linear memory, and one that enters the module in several pieces. */
 const LENGTHS = [100, 40_000];
 const secretKey = seededBytes(32, 1);
 
@@ -26,7 +26,7 @@ const forbidden = () => {
   throw new Error("the caller's code ran");
 };
 
-/** A subclass whose every property and method is a trap. */
+/** A subclass whose every property and method throws. */
 class Trapped extends Uint8Array {
   static get [Symbol.species]() {
     return forbidden();
@@ -88,7 +88,7 @@ function betweenReadings(call, write) {
 }
 
 describe.each(schemes)('$name', ({ entry, id, scheme }) => {
-  // This one has the errors of the package that it replaces, and signs only digests.
+  // tiny-secp256k1 has the errors of the package that it replaces, and signs only digests.
   const tiny = entry === 'tiny-secp256k1';
   const lengths = tiny ? [32] : LENGTHS;
   const publicKey = scheme.getPublicKey(secretKey);
@@ -118,11 +118,11 @@ describe.each(schemes)('$name', ({ entry, id, scheme }) => {
   test('refuses what is not a Uint8Array, shows no secret, and works afterwards', () => {
     for (const [call, args] of calls) {
       const expected = call(...args);
-      for (const spoil of Object.values(REFUSED)) {
+      for (const corrupt of Object.values(REFUSED)) {
         args.forEach((bytes, index) => {
-          const spoiled = () => call(...args.with(index, spoil(bytes.subarray(0, 128))));
-          if (tiny) expect(spoiled).toThrow(TypeError);
-          else expectError(spoiled, 'INVALID_TYPE', /^\D*(\[0\])?\D+ must be a Uint8Array[^\d]*(8\D*)?$/);
+          const corrupted = () => call(...args.with(index, corrupt(bytes.subarray(0, 128))));
+          if (tiny) expect(corrupted).toThrow(TypeError);
+          else expectError(corrupted, 'INVALID_TYPE', /^\D*(\[0\])?\D+ must be a Uint8Array[^\d]*(8\D*)?$/);
         });
       }
       expect(call(...args)).toEqual(expected);
@@ -197,7 +197,7 @@ describe.each(schemes)('$name', ({ entry, id, scheme }) => {
       expect(scheme.verifyBatch([item, reentrant, item])).toBe(true);
     });
 
-    // Equal to the signature of one fixed message means that nonce and challenge saw the same bytes.
+    // If the result equals the signature of one fixed message, the nonce and the challenge saw the same bytes.
     // SchnorrQ and BIP-340 take no options, so they have no getter to run.
     test.skipIf(entry === 'fourq' || id === 'schnorr').each(LENGTHS)(
       'an option getter cannot split a message of %i bytes',

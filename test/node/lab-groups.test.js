@@ -76,7 +76,7 @@ test("a curve's JSON is refused if its maps are not the curve's, but never as th
   for (const curve of [...lab.toyCurveIds, 'bn254-g2', { p: 199n, a: 0n, b: 3n, conventions: { phi: 1 } }]) {
     expect(lab.curveFromJson(lab.curveToJson(curve))).toEqual(lab.describeCurve(curve));
   }
-  for (const [spoil, message] of [
+  for (const [corrupt, message] of [
     [
       (file) => Object.assign(file.endomorphisms[0], { eigenvalue: 5 }),
       /^endomorphisms\[0].eigenvalue does not match/,
@@ -89,7 +89,7 @@ test("a curve's JSON is refused if its maps are not the curve's, but never as th
     [(file) => Object.assign(file.conventions, { phi: 1 }), /eigenvalue does not match.*conventions/],
   ]) {
     const file = JSON.parse(lab.curveToJson('toy-j0'));
-    spoil(file);
+    corrupt(file);
     expectError(() => lab.curveFromJson(JSON.stringify(file)), 'INVALID_CURVE', message);
   }
 });

@@ -1,4 +1,4 @@
-// Points under the tools that users test and debug with.
+// Points work with the tools that users test and debug with.
 
 import assert from 'node:assert';
 import { inspect } from 'node:util';

@@ -1,4 +1,4 @@
-// Against @qubic-lib/qubic-ts-library, which is FourQlib in WebAssembly.
+// Compares `fourfold/fourq` with @qubic-lib/qubic-ts-library, which is FourQlib in WebAssembly.
 
 import { createRequire } from 'node:module';
 import { kt128 } from '@noble/hashes/sha3-addons.js';

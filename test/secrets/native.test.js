@@ -1,4 +1,4 @@
-// The gate for the C library, on the very archive that users link, with and without assembly.
+// The constant-time check for the C library, on the very archive that users link, with and without assembly.
 
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';

@@ -1,4 +1,5 @@
-// The calls that the constant-time check watches. Each takes 32 secret bytes, and must account for all that it declassifies:
+// The calls that the constant-time check watches. Each takes 32 secret bytes, and must account for everything that it
+// declassifies:
 //
 // - `published(result, secret)` lists what anyone may compute from public keys and signatures. A declassified
 //   word must occur there.
@@ -7,7 +8,7 @@
 // - `fails` marks calls that end in an error, so that no taint need reach a result.
 // - `secrets` is how many to try, for a call too long for the usual number.
 // - `prepare` runs unwatched, and `run` gets its result.
-// - `isPublic` marks calls that take no secret. They run for the check of doubles.
+// - `isPublic` marks calls that take no secret. They run only so that their doubles are checked.
 
 import { numberToBytesBE } from '@noble/curves/utils.js';
 import { expect } from 'vitest';
@@ -15,7 +16,7 @@ import { preparedVerifier } from '../suites/each.js';
 import { expectError, seededBytes } from '../support.js';
 
 const MESSAGE = seededBytes(40, 1);
-/** It enters the module in several pieces. */
+/** A message that enters the module in several pieces. */
 const LONG_MESSAGE = seededBytes(40_000, 2);
 /** The verdict that both readings of a long message were the same. */
 const UNCHANGED = 1;
@@ -208,7 +209,7 @@ function bip340Scenarios(scheme) {
   };
 }
 
-/** These functions check a tweak of a point, and the arguments of a call that refused, by calls of their own. */
+/** These functions check a tweak of a point, and the arguments of a call that refused, by further calls, which add verdicts. */
 function tinyScenarios(tiny, ecdsa) {
   const prepare = () => tiny.pointFromScalar(PEER_SECRET);
   const withTweak = (name, points) => ({

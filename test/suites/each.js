@@ -6,8 +6,8 @@ import { expectError, seededBytes } from '../support.js';
 const range = (count) => Array.from({ length: count }, (_, index) => index);
 const flipped = (bytes, index) => bytes.with(index % bytes.length, bytes[index % bytes.length] ^ 1);
 
-/** Ways to spoil an item. Some leave it well formed, so that only the equation fails. */
-const SPOILERS = [
+/** Ways to corrupt an item. Some leave it well formed, so that only the equation fails. */
+const CORRUPTIONS = [
   (item) => ({ ...item, message: Uint8Array.of(...item.message, 0) }),
   (item, seed) => ({ ...item, signature: flipped(item.signature, seed) }),
   (item, seed) => ({ ...item, publicKey: flipped(item.publicKey, seed) }),
@@ -24,7 +24,7 @@ export function preparedVerifier(scheme, publicKey) {
 
 /** Expects this verdict from a prepared verifier, and from `verifyEach` alone, among valid items and among invalid. */
 export function expectVerdictInBulk(scheme, item, verdict, valid, options) {
-  const invalid = SPOILERS[0](valid);
+  const invalid = CORRUPTIONS[0](valid);
   for (const [other, count] of [
     [valid, 0],
     [valid, 34],
@@ -62,17 +62,19 @@ export function eachSuite(scheme, { length = 700, agreement = scheme } = {}) {
         'a bad end': (index) => index > 0.7 * length,
       };
       for (const [name, isBad] of Object.entries(patterns)) {
-        const spoilt = items.map((item, i) => (isBad(i) ? SPOILERS[i % SPOILERS.length](item, i) : item));
-        expect(scheme.verifyEach(spoilt), name).toEqual(items.map((_, index) => !isBad(index)));
+        const corrupted = items.map((item, i) =>
+          isBad(i) ? CORRUPTIONS[i % CORRUPTIONS.length](item, i) : item,
+        );
+        expect(scheme.verifyEach(corrupted), name).toEqual(items.map((_, index) => !isBad(index)));
       }
     });
 
     test('takes short lists, long messages, and lists with nothing well formed', () => {
-      const items = [signed(1), SPOILERS[0](signed(2)), signed(3, undefined, seededBytes(40_000, 3))];
+      const items = [signed(1), CORRUPTIONS[0](signed(2)), signed(3, undefined, seededBytes(40_000, 3))];
       for (const count of [0, 1, 2, 3, 33]) {
         const list = range(count).map((index) => items[index % 3]);
         expect(scheme.verifyEach(list)).toEqual(list.map(alone));
-        expect(scheme.verifyEach(list.map(SPOILERS[4]))).toEqual(list.map(() => false));
+        expect(scheme.verifyEach(list.map(CORRUPTIONS[4]))).toEqual(list.map(() => false));
       }
     });
 
@@ -93,7 +95,7 @@ export function eachSuite(scheme, { length = 700, agreement = scheme } = {}) {
       const verifiers = keys.map((key, index) => scheme.verifier(scheme.getPublicKey(key, index === 0)));
       for (const seed of range(60)) {
         const item = signed(seed, keys[seed % 2]);
-        const verdicts = [item, SPOILERS[0](item), SPOILERS[1](item, seed)].flatMap(
+        const verdicts = [item, CORRUPTIONS[0](item), CORRUPTIONS[1](item, seed)].flatMap(
           ({ signature, message }) => verifiers.map(({ verify }) => verify(signature, message)),
         );
         expect(verdicts).toEqual([seed % 2 === 0, seed % 2 === 1, false, false, false, false]);
@@ -117,10 +119,10 @@ export function eachSuite(scheme, { length = 700, agreement = scheme } = {}) {
   test('getSharedSecretEach gives each secret, and null for a bad key', { timeout: 60_000 }, () => {
     const secretKey = seededBytes(32, 0);
     const peers = range(length).map((seed) => agreement.getPublicKey(seededBytes(32, seed), seed % 3 > 0));
-    const spoilt = peers.map((key, i) =>
+    const corrupted = peers.map((key, i) =>
       i % 7 === 1 ? flipped(key, i) : i % 11 === 2 ? key.subarray(2) : key,
     );
-    const expected = spoilt.map((key) => {
+    const expected = corrupted.map((key) => {
       try {
         return agreement.getSharedSecret(secretKey, key);
       } catch {
@@ -129,7 +131,7 @@ export function eachSuite(scheme, { length = 700, agreement = scheme } = {}) {
     });
     expect(expected).toContain(null);
     for (const count of [0, 1, 31, 32, 33, length])
-      expect(agreement.getSharedSecretEach(secretKey, spoilt.slice(0, count))).toEqual(
+      expect(agreement.getSharedSecretEach(secretKey, corrupted.slice(0, count))).toEqual(
         expected.slice(0, count),
       );
     expectError(() => agreement.getSharedSecretEach(secretKey.subarray(1), []), 'INVALID_LENGTH');

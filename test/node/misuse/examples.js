@@ -74,7 +74,7 @@ function ecdsaCalls(ecdsa) {
   ];
 }
 
-/** Options that make signing deterministic, where it is not by default, or that exist at all. */
+/** The last argument of each scheme's `sign`, if it has one. It also makes BIP-340 deterministic. */
 const SIGN_OPTIONS = { schnorr: [extra], schnorrq: [], qubic: [] };
 
 function schemeCalls([id, scheme]) {
@@ -110,7 +110,7 @@ function tinyCalls(tiny) {
   ];
 }
 
-/** On a toy curve, by its id and by its numbers. Each method runs on the first curve that has it. */
+/** Calls of the lab on a toy curve, given by its id and by its numbers. Each method runs on the first curve that has it. */
 function labCurveCalls(lab, id, seenMethods) {
   const unseen = (methods) => methods.filter(({ id }) => !seenMethods.has(id) && seenMethods.add(id));
   const description = lab.describeCurve(id);

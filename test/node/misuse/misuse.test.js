@@ -1,12 +1,12 @@
 // No input traps, every error has a code, and after any call the next one is right.
-// FOURFOLD_MISUSES sets how often each example is spoilt, and FOURFOLD_SEED how.
+// FOURFOLD_MISUSES sets how often each example is mutated, and FOURFOLD_SEED how.
 
 import { inspect, isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { entries } from '../entries.js';
 import { examplesOf } from './examples.js';
-import { FROM_THE_CALLER, spoil } from './spoil.js';
+import { FROM_THE_CALLER, mutate } from './mutate.js';
 
 const SETTINGS = {
   numRuns: Number(process.env.FOURFOLD_MISUSES ?? 12),
@@ -22,14 +22,14 @@ function wordsIn(value) {
   return value?.constructor === Object ? wordsIn(Object.entries(value)) : [];
 }
 
-/** What can be compared of a result. */
+/** Reduces a result to something that can be compared. */
 function plain(result) {
   if (result?.multiply) return result.toAffine();
   if (result?.verify) return Object.keys(result);
   return result?.destroy ? result.publicKey : result;
 }
 
-/** Runs spoilt forms of a valid call, each followed by the valid one. */
+/** Runs mutated forms of a valid call, each followed by the valid one. */
 function misuse([owner, name, ...args], words) {
   const expected = plain(owner[name](...args));
   const property = fc.property(
@@ -38,14 +38,14 @@ function misuse([owner, name, ...args], words) {
     fc.nat(args.length),
     fc.context(),
     (draw, first, second, context) => {
-      const spoilt = args.map((value, index) =>
-        [first, second].includes(index) ? spoil(value, draw, words) : value,
+      const mutated = args.map((value, index) =>
+        [first, second].includes(index) ? mutate(value, draw, words) : value,
       );
       try {
-        owner[name](...spoilt);
+        owner[name](...mutated);
       } catch (error) {
         if (error !== FROM_THE_CALLER && !CODES.test(error.code)) {
-          context.log(inspect([name, spoilt], { depth: 4, breakLength: 200 }));
+          context.log(inspect([name, mutated], { depth: 4, breakLength: 200 }));
           throw error;
         }
       }

@@ -35,7 +35,7 @@ function withScalars(u, v, d) {
 }
 
 describeBackends('secp256k1 in bulk', entry, () => {
-  test('a sum that meets its own point, or the negative, has the right verdict and spoils no other', () => {
+  test('a sum that meets its own point, or the negative, has the right verdict and corrupts no other', () => {
     const valid = signed(0, DIGEST);
     const long = 2n ** 120n;
     for (const d of [1n, n - 1n, cubeRoots[0]]) {
@@ -107,17 +107,17 @@ describeBackends('secp256k1 in bulk', entry, () => {
         key: noble.getPublicKey(secretKey, false),
       };
     });
-    const spoilers = [
+    const corruptions = [
       ({ signature }) => ({ signature: signature.with(64, 29) }),
       ({ signature }) => ({ signature: signature.subarray(1) }),
       ({ signature }) => ({ signature: concatBytes(word(5n), signature.subarray(32)) }),
       ({ message }) => ({ message: message.subarray(1) }),
     ];
-    const spoilt = items.map((item, i) =>
-      i % 3 === 1 ? { ...item, ...spoilers[i % 4](item), key: null } : item,
+    const corrupted = items.map((item, i) =>
+      i % 3 === 1 ? { ...item, ...corruptions[i % 4](item), key: null } : item,
     );
-    expect(secp256k1.recoverEach(spoilt, { ...options, compressed: false })).toEqual(
-      spoilt.map(({ key }) => key),
+    expect(secp256k1.recoverEach(corrupted, { ...options, compressed: false })).toEqual(
+      corrupted.map(({ key }) => key),
     );
     expectError(() => secp256k1.recoverEach(items, { format: 'der' }), 'INVALID_OPTION');
   });

@@ -114,7 +114,7 @@ test('node:crypto accepts our signatures and agrees on shared secrets', () => {
 });
 
 describe('verification at the edges', () => {
-  /** Holds our verdict to the expected one and to noble's. */
+  /** Expects this verdict from both fourfold and noble. */
   function expectVerdict(verdict, signature, digest, key, options = {}) {
     expect(noble.verify(signature, digest, key, { ...raw, ...options })).toBe(verdict);
     expect(secp256k1.verify(signature, digest, key, { ...raw, ...options })).toBe(verdict);

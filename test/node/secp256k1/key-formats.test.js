@@ -110,8 +110,8 @@ test('other forms of points, secrets and curves are read', () => {
     expect(toHex(der)).toContain(toHex(word(n)));
     expect(exportKey(importKey(der), 'jwk')).toEqual(explicit[half].export({ format: 'jwk' }));
     // Another generator makes another curve.
-    const spoilt = toHex(der).replace(noble.Point.BASE.toHex(false), toHex(stranger));
-    expectError(() => importKey(fromHex(spoilt)), 'INVALID_CURVE', /unnamed curve of 256 bits/);
+    const corrupted = toHex(der).replace(noble.Point.BASE.toHex(false), toHex(stranger));
+    expectError(() => importKey(fromHex(corrupted)), 'INVALID_CURVE', /unnamed curve of 256 bits/);
   }
 });
 

@@ -16,7 +16,7 @@ function signed(index, length = index % 90) {
 const verify = ({ signature, message, publicKey }) => schnorr.verify(signature, message, publicKey);
 const items = range(1000).map((index) => signed(index));
 
-/** Holds single and batch verification to one verdict. */
+/** Expects the same verdict from single and batch verification. */
 function expectVerdict(verdict, item) {
   expect(verify(item)).toBe(verdict);
   expect(schnorr.verifyBatch([item])).toBe(verdict);

@@ -41,11 +41,11 @@ const POWERS = [31, 32, 63, 64, 127, 128, 255, 256, 384, 5000].map((bits) => 1n 
 const LENGTHS = [0, 1, 31, 32, 33, 48, 63, 64, 65, 66, 72, 128, 129];
 
 /** `draw` is fast-check's `gen`, and `words` are the strings that mean something to the entry. */
-export function spoil(value, draw, words) {
+export function mutate(value, draw, words) {
   const below = (count) => draw(fc.nat, count - 1);
   const pick = (choices) => choices[below(choices.length)];
 
-  function spoilBytes(bytes) {
+  function mutateBytes(bytes) {
     const place = below(Math.max(bytes.length, 1));
     return pick([
       () => bytes.map((byte, index) => (index === place ? byte ^ (1 << below(8)) : byte)),
@@ -55,12 +55,12 @@ export function spoil(value, draw, words) {
     ])();
   }
 
-  function spoilMember(container) {
+  function mutateMember(container) {
     const copy = Array.isArray(container) ? [...container] : { ...container };
     const key = pick([...Object.keys(copy), Array.isArray(copy) ? copy.length : pick(words)]);
     const kind = below(8);
     if (kind === 0 && Array.isArray(copy)) return copy.toSpliced(key, 1);
-    if (kind > 1) return Object.assign(copy, { [key]: spoil(copy[key] ?? copy[0], draw, words) });
+    if (kind > 1) return Object.assign(copy, { [key]: mutate(copy[key] ?? copy[0], draw, words) });
     return Object.defineProperty(copy, key, {
       enumerable: true,
       get() {
@@ -70,7 +70,7 @@ export function spoil(value, draw, words) {
   }
 
   if (below(8) === 0) return pick(JUNK);
-  if (value instanceof Uint8Array) return spoilBytes(value);
+  if (value instanceof Uint8Array) return mutateBytes(value);
   switch (typeof value) {
     case 'bigint':
       return pick([0n, 1n, 2n, -value, value - 1n, value + 1n, 2n * value, pick(POWERS), pick(POWERS) - 1n]);
@@ -88,6 +88,6 @@ export function spoil(value, draw, words) {
       ]);
     }
     default:
-      return value && typeof value === 'object' ? spoilMember(value) : pick([...JUNK, ...NUMBERS]);
+      return value && typeof value === 'object' ? mutateMember(value) : pick([...JUNK, ...NUMBERS]);
   }
 }
