@@ -1,4 +1,5 @@
-// npm run known-answers: writes ts/self-tests/answers/, after a change to an operation, a table's shape or the list of curves.
+// npm run known-answers: rewrites the expected results of the self-tests, in ts/self-tests/answers. Run it after changing
+// an operation, the shape of a precomputed table, or the list of curves.
 
 import { need } from './prerequisites.mjs';
 import { findRuntime } from './setup.mjs';
