@@ -1,58 +1,52 @@
-// The tarballs, and the lines that install them.
+// The tarball, and how to install and use it.
 
 import described from 'site:package';
 import { Code } from '../ui/code.js';
 import { Icon } from '../ui/icon.js';
 import { Fold, Section } from '../ui/layout.js';
 
-const { tarballs, snippets } = described;
-
-function Download({ file, bytes }: (typeof tarballs)[number]) {
-  return (
-    <a class="button" href={`./downloads/${file}`} download>
-      <Icon name="download" />
-      {file}
-      <span class="muted">{Math.round(bytes / 1000).toLocaleString('en')}&nbsp;kB</span>
-    </a>
-  );
-}
+const { tarball, exampleFile, snippets } = described;
 
 export function Install() {
-  const [own, ...standIns] = tarballs;
   return (
     <Section id="install" title="Install it">
       <p>
-        It is not on npm, so take the tarball. It has no dependency and no init step, and needs Node 20 or a
-        browser with WebAssembly SIMD.
+        It is not on npm, so download the tarball, move it into your project’s folder, and install it there.
+        It needs Node 20 or later, or a browser with WebAssembly SIMD.
       </p>
+      <div class="stack install-file">
+        <p class="row">
+          <a class="button primary" href={`./${tarball.path}`} download={tarball.file}>
+            <Icon name="download" />
+            {tarball.file}
+          </a>
+          <span class="note">{Math.round(tarball.bytes / 1000).toLocaleString('en')}&nbsp;kB</span>
+        </p>
+        <Code html={snippets.install} />
+        <Fold summary="Its SHA-256">
+          <Code text={`${tarball.sha256}  ${tarball.file}`} />
+        </Fold>
+      </div>
       <div class="columns install">
         <div class="stack">
-          <h3>In new code</h3>
-          <p class="row">
-            <Download {...own} />
+          <h3>Use it in new code</h3>
+          <p>
+            Save this as <code data-example-file>{exampleFile}</code>, and run it.
           </p>
-          <Code html={snippets.install} />
           <Code html={snippets.example} />
+          <Code html={snippets.run} />
         </div>
         <div class="stack">
-          <h3>Under viem, ethers and others, with no change of code</h3>
-          <p class="row">
-            {standIns.map((tarball) => (
-              <Download key={tarball.file} {...tarball} />
-            ))}
-          </p>
+          <h3>Speed up viem, ethers and others, with no change of code</h3>
+          <p>In Node 22.15 or later, start your application with one more option:</p>
+          <Code html={snippets.register} />
           <p>
-            These stand in for <code>@noble/curves</code> and <code>secp256k1</code>. Put all four files in{' '}
-            <code>vendor/</code>, add these lines to <code>package.json</code>, and run{' '}
-            <code>npm install</code>. If the project has a lock file, npm needs full paths the first time. The
-            manual has <a href="./manual/stand-ins.html">pnpm’s lines and the limits</a>.
+            With a bundler, add the plugin. This is <code>vite.config.js</code>; the manual has{' '}
+            <a href="./manual/stand-ins.html">Rollup, webpack, esbuild and Bun, and the limits</a>.
           </p>
-          <Code html={snippets.overrides} />
+          <Code html={snippets.plugin} />
         </div>
       </div>
-      <Fold summary="SHA-256 of each file">
-        <Code text={tarballs.map(({ sha256, file }) => `${sha256}  ${file}`).join('\n')} />
-      </Fold>
     </Section>
   );
 }

@@ -1,9 +1,10 @@
-/** demo/plugins/package.mjs writes it. */
+/** demo/plugins/package.mjs writes this module when the site is built. */
 declare module 'site:package' {
   const described: {
-    tarballs: { file: string; replaces?: string; bytes: number; sha256: string }[];
-    /** As HTML. */
-    snippets: Record<'install' | 'example' | 'overrides', string>;
+    tarball: { file: string; path: string; bytes: number; sha256: string };
+    exampleFile: string;
+    /** Highlighted code, as HTML. */
+    snippets: Record<'install' | 'example' | 'run' | 'register' | 'plugin', string>;
   };
   export default described;
 }
