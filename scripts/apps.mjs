@@ -1,43 +1,68 @@
-// Projects that use real libraries, installed with and without the stand-ins, for the tests and the benchmark.
+// A project that uses real libraries, for the tests and the benchmark. Its sources are in test/apps/project.
 
 import * as fs from 'node:fs';
 import { join } from 'node:path';
+import { packBuild, TARBALL } from './pack.mjs';
+import { findBun } from './setup.mjs';
 import { capture, ROOT } from './shell.mjs';
-import { linesToPaste } from './stand-ins.mjs';
 
 const SOURCES = join(ROOT, 'test/apps/project');
 
-/** No library's install script is needed: the add-on comes prebuilt. */
-const INSTALL = ['install', '--prefer-offline', '--ignore-scripts'];
-const ARGUMENTS = {
-  npm: [...INSTALL, '--no-audit', '--no-fund'],
-  pnpm: ['exec', '--yes', '--', 'pnpm@12.30.1', ...INSTALL],
+/** @param {string} specifier */
+const fromNpm = (specifier) => ['npm', 'exec', '--yes', `--package=${specifier}`, '--'];
+
+/** Each installer's command for adding packages. No install script is needed: the add-on comes prebuilt. */
+const INSTALLERS = {
+  npm: () => ['npm', 'install', '--prefer-offline', '--ignore-scripts', '--no-audit', '--no-fund'],
+  pnpm: () => [...fromNpm('pnpm@12.30.1'), 'pnpm', 'add', '--prefer-offline', '--ignore-scripts'],
+  yarn: () => [
+    ...fromNpm('yarn@1.22.22'),
+    'yarn',
+    'add',
+    '--prefer-offline',
+    '--ignore-scripts',
+    '--ignore-engines',
+  ],
+  bun: () => [/** @type {string} */ (findBun()), 'add', '--ignore-scripts'],
 };
 
-/** @param {string} folder */
-export const packTarballs = (folder) => capture(process.execPath, ['scripts/tarballs.mjs', folder]);
+/** @typedef {keyof typeof INSTALLERS} Installer */
 
 /**
- * Installs a project as docs/stand-ins.md says to.
  * @param {string} folder
- * @param {string} tarballs The folder of `packTarballs`.
- * @param {{ manager?: keyof typeof ARGUMENTS, standIns: boolean, switching?: boolean }} settings
- *   `switching` is for the first install with the overrides in a project that has a lock file.
+ * @param {Installer} installer
+ * @param {string[]} packages
  */
-export async function installApp(folder, tarballs, { manager = 'npm', standIns, switching }) {
+export async function addPackages(folder, installer, packages) {
+  const [program, ...args] = INSTALLERS[installer]();
+  // Not every installer reads npm's configuration.
+  const registry = (await capture('npm', ['config', 'get', 'registry'])).trim();
+  await capture(program, [...args, `--registry=${registry}`, ...packages], { cwd: folder });
+}
+
+/**
+ * Creates the project and its lock file, without fourfold.
+ * @param {string} folder
+ * @param {Installer} [installer]
+ */
+export async function installLibraries(folder, installer = 'npm') {
   fs.cpSync(SOURCES, folder, { recursive: true });
-  fs.cpSync(tarballs, join(folder, 'vendor'), { recursive: true });
-  const libraries = JSON.parse(fs.readFileSync(join(SOURCES, 'dependencies.json'), 'utf8'));
-  const lines = linesToPaste(switching ? join(folder, 'vendor') : 'vendor');
-  const dependencies = { ...libraries, ...lines.dependencies };
-  const overrides = standIns ? lines.overrides : {};
-  // npm refuses to override a direct dependency.
-  if (standIns && manager === 'npm') dependencies.secp256k1 = overrides['secp256k1@>=4'];
-  if (switching) delete dependencies.secp256k1;
-  const manifest = { private: true, type: 'module', dependencies, ...(manager === 'npm' && { overrides }) };
-  fs.writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
-  // JSON is YAML too.
-  if (manager === 'pnpm')
-    fs.writeFileSync(join(folder, 'pnpm-workspace.yaml'), JSON.stringify({ overrides }));
-  await capture('npm', ARGUMENTS[manager], { cwd: folder });
+  fs.writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  const libraries = Object.entries(JSON.parse(fs.readFileSync(join(SOURCES, 'dependencies.json'), 'utf8')));
+  await addPackages(
+    folder,
+    installer,
+    libraries.map(([name, version]) => `${name}@${version}`),
+  );
+}
+
+/**
+ * Adds what is in dist/ to a project, as the README says to.
+ * @param {string} folder
+ * @param {Installer} [installer]
+ */
+export async function installFourfold(folder, installer = 'npm') {
+  fs.mkdirSync(join(folder, 'vendor'), { recursive: true });
+  await packBuild(join(folder, 'vendor'));
+  await addPackages(folder, installer, [`./vendor/${TARBALL}`]);
 }

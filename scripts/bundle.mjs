@@ -6,6 +6,7 @@
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { build, transform } from 'esbuild';
+import { ACCELERATOR_STUBS, acceleratorFiles } from './bundle-accelerator.mjs';
 import { shortHash } from './compile.mjs';
 import { pack, RULES } from './embed.mjs';
 import { ENTRIES, MODULES } from './entries.mjs';
@@ -147,14 +148,20 @@ export async function bundle(entries) {
       format: folder === 'cjs' ? 'cjs' : 'esm',
       platform: 'neutral',
       target: 'es2022',
+      // React Native's bundler refuses these, and the ASN.1 library has them.
+      supported: { 'class-static-blocks': false },
       bundle: true,
       write: false,
       plugins: [generatedFiles],
     });
     for (const { path, text } of outputFiles) write(path, await withoutComments(text));
   }
-  // These are bundled into `key-formats`, so their notices ship too.
-  for (const name of ['asn1js', '@peculiar/utils']) {
+  if (entries.includes('secp256k1')) {
+    for (const [path, text] of await acceleratorFiles()) write(path, await withoutComments(text));
+    for (const [path, text] of ACCELERATOR_STUBS) write(path, text);
+  }
+  // These are bundled into `key-formats` and the accelerator, so their notices ship too.
+  for (const name of ['asn1js', '@peculiar/utils', '@noble/hashes']) {
     write(`licenses/${name}.txt`, fs.readFileSync(join(ROOT, 'node_modules', name, 'LICENSE')));
   }
   writeDeclarations();

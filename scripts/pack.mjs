@@ -4,7 +4,6 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { capture, ROOT } from './shell.mjs';
-import { writeStandIns } from './stand-ins.mjs';
 
 /** @param {string} folder Relative to the checkout. */
 const readManifest = (folder) => JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
@@ -36,17 +35,9 @@ export async function packBuild(destination) {
     for (const path of [...manifest.files, 'README.md', 'LICENSE', ...dependencyFolders(manifest)]) {
       cpSync(join(ROOT, path), join(staged, path), { recursive: true, dereference: true });
     }
-    const published = { ...manifest, bundleDependencies: Object.keys(manifest.dependencies ?? {}) };
+    const published = { ...manifest, bundleDependencies: Object.keys(manifest.dependencies) };
     writeFileSync(join(staged, 'package.json'), `${JSON.stringify(published, null, 2)}\n`);
-    const standIns = await writeStandIns(join(staged, 'stand-ins'));
-    return await capture('npm', [
-      'pack',
-      '--loglevel=warn',
-      '--pack-destination',
-      destination,
-      staged,
-      ...standIns,
-    ]);
+    return await capture('npm', ['pack', '--loglevel=warn', '--pack-destination', destination, staged]);
   } finally {
     rmSync(staged, { recursive: true });
   }

@@ -1,38 +1,36 @@
-// Real libraries on the stand-ins, installed once, by npm. `npm run apps` runs the whole matrix.
+// Real libraries with and without fourfold, installed by npm. `npm run apps` adds other installers and runtimes.
 
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Bls, BlsPoint, Hash, Hex } from 'ox';
 import { beforeAll, expect, test } from 'vitest';
-import { installApp, packTarballs } from '../../scripts/apps.mjs';
-import {
-  expectReport,
-  reportOf,
-  reportWithoutWebAssembly,
-  testInBrowser,
-  testPackages,
-} from '../apps/suite.js';
+import { installFourfold, installLibraries } from '../../scripts/apps.mjs';
+import { expectReport, HOOK, reportOf, testInBrowser } from '../apps/suite.js';
 import { scratchFolder } from './project.js';
 
-const scratch = scratchFolder();
-const [app, tarballs] = [join(scratch, 'app'), join(scratch, 'tarballs')];
+const app = scratchFolder();
+const lockedPackages = () => JSON.parse(readFileSync(join(app, 'package-lock.json'), 'utf8')).packages;
+let lockedBefore;
 let original;
 
 beforeAll(async () => {
-  await packTarballs(tarballs);
-  await installApp(app, tarballs, { standIns: true });
-  original = await reportWithoutWebAssembly(app);
+  await installLibraries(app);
+  lockedBefore = lockedPackages();
+  await installFourfold(app);
+  original = await reportOf(app, process.execPath);
 });
 
-test('the libraries give the same results on fourfold as, without WebAssembly, on the originals', async () => {
-  expectReport(await reportOf(app), original.transcript, 'fourfold');
-  expectReport(original, original.transcript, 'original');
+test('installing fourfold changes no other package in the lock file', () => {
+  const others = (packages) =>
+    Object.entries(packages).filter(([path]) => !/^(node_modules\/fourfold\b|$)/.test(path));
+  expect(others(lockedPackages())).toEqual(others(lockedBefore));
 });
 
-test('ox gets the BLS key that it gets from the noble that it pins', () => {
-  const privateKey = Hex.from(Hash.sha256(Hex.fromString('key 0'), { as: 'Bytes' }).with(0, 1));
-  const expected = BlsPoint.toHex(Bls.getPublicKey({ privateKey }));
-  expect(original.transcript['more, ox, BLS, 0']).toBe(JSON.stringify(expected));
+test('without the hook, no library runs on fourfold', () => {
+  expect(original.standIns).toEqual([]);
+});
+
+test('with the hook, the libraries give the same results on fourfold', async () => {
+  expectReport(await reportOf(app, process.execPath, ...HOOK), original.transcript, 'fourfold');
 });
 
 testInBrowser(app, () => original.transcript, { withDevServer: false });
-testPackages(app);

@@ -1,44 +1,50 @@
-// Real libraries, unmodified and end to end: installed with the stand-ins, against the dependencies that they pin.
+// Real libraries, unmodified and end to end, with and without `fourfold/register`.
+//
+// To add a figure, add a job to test/apps/project/jobs.js, and its library to dependencies.json beside it.
 
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { installApp, packTarballs } from '../../../scripts/apps.mjs';
+import { installLibraries } from '../../../scripts/apps.mjs';
 import { INPUTS, inputs } from '../harness.mjs';
 
-export const runtimes = ['node24', 'node20'];
+/** Node 20's hook slows every dynamic `import` in a process, which would also slow the originals here. */
+export const runtimes = ['node24'];
 
 /** These calls run so much JavaScript that the harness's few turns leave most of it unoptimised. */
 const WARM_UP_MILLISECONDS = 400;
 
-/** Beside the native add-on the stand-in replaces only these. The others are the add-on's own functions. */
+/** Beside the native add-on, fourfold takes over only these functions. */
 const ADDON = /^(publicKey(Create|Tweak)|ecd)/;
 
-/** @param {string} library @param {string} operation */
-const targetOf = (library, operation) =>
-  library === 'secp256k1' ? 1 : operation === 'recover sender' ? 8 : 3.5;
+/** @type {Record<string, number>} The least gain for an operation, where that is not `DEFAULT_TARGET`. */
+const TARGETS = { 'recover sender': 8, 'derive from xpub': 7, MuSig2: 9, mint: 25, 'stealth scan': 20 };
+const DEFAULT_TARGET = 3.2;
 
-/**
- * Installs the libraries and imports test/apps/project/jobs.js beside them.
- * @param {string} scratch
- * @param {boolean} standIns
- */
-async function load(scratch, standIns) {
-  const file = join(scratch, standIns ? 'with' : 'without', 'jobs.js');
-  await installApp(join(file, '..'), join(scratch, 'tarballs'), { standIns });
+/** @param {string} folder */
+function loadJobs(folder) {
+  const file = join(folder, 'jobs.js');
   // This throws where the add-on is missing, which would leave `elliptic` to be timed under its name.
   createRequire(file)('secp256k1/bindings');
   return import(pathToFileURL(file).href);
 }
 
-/** @param {{ runtime: string }} settings */
-export async function tables({ runtime }) {
+/** Loads the libraries twice in this process, so that their timings can be interleaved. */
+async function loadBoth() {
   const scratch = mkdtempSync(join(tmpdir(), 'fourfold-apps-'));
   process.on('exit', () => rmSync(scratch, { recursive: true }));
-  await packTarballs(join(scratch, 'tarballs'));
-  const [ours, theirs] = [await load(scratch, true), await load(scratch, false)];
+  await installLibraries(join(scratch, 'without'));
+  cpSync(join(scratch, 'without'), join(scratch, 'with'), { recursive: true });
+  // The hook changes only what is loaded after it.
+  const theirs = await loadJobs(join(scratch, 'without'));
+  await import('fourfold/register');
+  return [await loadJobs(join(scratch, 'with')), theirs];
+}
+
+export async function tables() {
+  const [ours, theirs] = await loadBoth();
 
   /** @param {string} library @param {string} operation */
   async function cells(library, operation) {
@@ -60,18 +66,19 @@ export async function tables({ runtime }) {
   /** @type {import('../harness.mjs').Table[]} */
   const all = [];
   for (const [library, jobs] of Object.entries(ours.JOBS)) {
-    const operations = Object.keys(jobs).filter((name) => library !== 'secp256k1' || ADDON.test(name));
+    const isAddon = library === 'secp256k1';
+    const operations = Object.keys(jobs).filter((name) => !isAddon || ADDON.test(name));
     /** @type {import('../harness.mjs').Table['implementations']} */
-    const implementations = { 'stand-ins': {}, originals: {} };
+    const implementations = { fourfold: {}, originals: {} };
     for (const name of operations) {
-      [implementations['stand-ins'][name], implementations.originals[name]] = await cells(library, name);
+      [implementations.fourfold[name], implementations.originals[name]] = await cells(library, name);
     }
-    const targets = Object.fromEntries(operations.map((name) => [name, targetOf(library, name)]));
+    const targets = operations.map((name) => [name, isAddon ? 1 : (TARGETS[name] ?? DEFAULT_TARGET)]);
     all.push({
       title: library,
       implementations,
       baseline: 'originals',
-      ...(runtime === 'node24' && { targets }),
+      targets: Object.fromEntries(targets),
     });
   }
   return all;

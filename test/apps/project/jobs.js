@@ -1,11 +1,14 @@
 // What applications do with real libraries, which know nothing of fourfold. The tests and the benchmark copy this
-// file into projects that are installed with and without the overrides.
+// file into a project that has those libraries, and run it with and without the hook.
 //
 // A job takes `{ key, digest, peer }`, prepares what it needs, and returns the call to compare or to time.
 
+import * as cashu from '@cashu/cashu-ts';
 import { createFeeMarket1559Tx, createTxFromRLP } from '@ethereumjs/tx';
+import * as noble from '@noble/secp256k1';
 import { HDKey } from '@scure/bip32';
 import * as btc from '@scure/btc-signer';
+import * as musig2 from '@scure/btc-signer/musig2.js';
 import * as ethers from 'ethers';
 import * as nip44 from 'nostr-tools/nip44';
 import * as nostr from 'nostr-tools/pure';
@@ -53,6 +56,43 @@ function spend({ key, digest }, output, auxRand) {
     transaction.signIdx(key, 0, undefined, auxRand);
     transaction.finalize();
     return transaction.extract();
+  };
+}
+
+/** Two signers make nonces, sign, check each other's shares and combine them. */
+function signTogether({ key, digest }) {
+  const secretKeys = [key, viem.sha256(key, 'bytes')];
+  const publicKeys = secretKeys.map((secretKey) => addon.publicKeyCreate(secretKey));
+  return () => {
+    const aggregate = musig2.keyAggExport(musig2.keyAggregate(publicKeys));
+    const nonces = secretKeys.map((secretKey, index) =>
+      musig2.nonceGen(publicKeys[index], secretKey, aggregate, digest, undefined, digest),
+    );
+    const publicNonces = nonces.map((nonce) => nonce.public);
+    const session = new musig2.Session(musig2.nonceAggregate(publicNonces), publicKeys, digest);
+    const shares = secretKeys.map((secretKey, index) => session.sign(nonces[index].secret, secretKey));
+    const verdicts = shares.map((share, index) => session.partialSigVerify(share, publicNonces, index));
+    return [verdicts, session.partialSigAgg(shares)];
+  };
+}
+
+/** A mint swaps a token: it checks the old one, and signs the blinded message of the new one. */
+function swapToken({ key, digest, peer }) {
+  const token = { secret: digest, C: cashu.hashToCurve(digest).multiply(viem.bytesToBigInt(key)).toHex() };
+  const blinded = toHex(peer).slice(2);
+  return () => [
+    cashu.verifyUnblindedSignature({ ...token, C: cashu.pointFromHex(token.C) }, key),
+    cashu.createBlindSignature(cashu.pointFromHex(blinded), key, '00').C_.toHex(),
+  ];
+}
+
+/** The steps of ERC-5564 for one announcement. Its authors' SDK takes them too, but runs only from a bundle. */
+function scanAnnouncement({ key, peer }) {
+  const spendingKey = addon.publicKeyCreate(viem.sha256(key, 'bytes'));
+  return () => {
+    const hashed = viem.keccak256(noble.getSharedSecret(key, peer), 'bytes');
+    const stealthKey = noble.Point.fromHex(spendingKey).add(noble.Point.fromPrivateKey(hashed));
+    return viem.keccak256(stealthKey.toRawBytes(false).slice(1)).slice(-40);
   };
 }
 
@@ -112,7 +152,10 @@ export const JOBS = {
     sign: (input) => spend(input, btc.p2wpkh(addon.publicKeyCreate(input.key))),
     'sign Taproot': (input) =>
       spend(input, btc.p2tr(addon.publicKeyCreate(input.key).slice(1)), input.digest),
+    MuSig2: signTogether,
   },
+  '@cashu/cashu-ts': { mint: swapToken },
+  '@noble/secp256k1': { 'stealth scan': scanAnnouncement },
   'nostr-tools': {
     // The signature is random, so `verify` is what checks it.
     sign:

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { Secp256k1 } from '@cosmjs/crypto';
 import { standIns } from 'fourfold/secp256k1';
 import * as ox from 'ox';
+import * as tiny from 'tiny-secp256k1';
 import { JOBS, transcript } from './jobs.js';
 
 const require = createRequire(import.meta.url);
@@ -16,6 +17,7 @@ const MORE = {
   'ethers, required': ({ key, peer }) => ethers.SigningKey.addPoints(key, peer),
   hdkey: ({ key, digest }) =>
     HDKey.fromMasterSeed(Buffer.from(key)).derive("m/0'/1").sign(Buffer.from(digest)),
+  'tiny-secp256k1': ({ key, digest }) => tiny.signRecoverable(digest, key),
   'web3-eth-accounts': ({ key, digest }) => web3.recover(web3.sign(ox.Hex.from(digest), key)),
   'ox, secp256k1': ({ key, peer }) =>
     ox.Secp256k1.getSharedSecret({ privateKey: key, publicKey: ox.PublicKey.from(peer) }),
