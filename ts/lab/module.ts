@@ -9,6 +9,7 @@ const glue: Record<string, CallableFunction> = bindings;
 
 interface Instance extends Usable {
   exports: { memory: WebAssembly.Memory; __wbindgen_start(): void };
+  isStarted?: boolean;
 }
 
 const loader = createLoader<Instance, 'limb64'>(embedded, () => ({
@@ -16,44 +17,51 @@ const loader = createLoader<Instance, 'limb64'>(embedded, () => ({
   adopt: ({ exports }) => ({ exports }) as Instance,
 }));
 
-/** Optional: compiles the WebAssembly without blocking, or takes a precompiled module. */
+/** Compiles the lab without blocking, or takes a precompiled module. Without it, the first call compiles the lab. */
 export const init: (options?: InitOptions<'limb64'>) => Promise<void> = loader.init;
 
-/** The back end in use. */
+/** Returns the name of the back end in use. */
 export const backend: () => 'limb64' = loader.backend;
 
-/** The instance that wasm-bindgen's glue talks to, and the one whose call has not yet returned. */
+/** The instance that wasm-bindgen's glue talks to. */
 let bound: Instance | undefined;
-let running: Instance | undefined;
+/** The instance of the innermost call that has not returned. It is still running, or the host has terminated it. */
+let unfinished: Instance | undefined;
 
 function bind(instance: Instance): void {
+  if (instance === bound) return;
   // The glue keeps its views of a memory until they are detached, and growing by nothing detaches them.
   bound?.exports.memory.grow(0);
-  bound = instance;
   glue.__wbg_set_wasm(instance.exports);
-  instance.exports.__wbindgen_start();
+  bound = instance;
+  if (!instance.isStarted) instance.exports.__wbindgen_start();
+  instance.isStarted = true;
 }
 
 /**
  * Calls an export of `wasm/src/lab`, and turns its refusal into an error.
+ *
+ * An exception that passes through Rust's frames leaves their stack and borrows in use, and so does a timeout of
+ * Node's `vm`, which runs no `finally`. So an instance counts as interrupted until its call returns, and any call in
+ * the meantime gets a new one. That includes a call from the getter of an argument.
  * @internal
  */
 export function call<Result>(name: string, ...values: unknown[]): Result {
-  // An argument's getter may call the lab, and must not swap the instance under the outer call.
-  const outer = running;
-  const instance = outer ?? loader.instance();
+  const outer = unfinished;
+  // No call is running once a microtask does, so an outer call that is left then was terminated.
+  if (outer) Promise.resolve().then(() => (unfinished = undefined));
+  const instance = loader.instance();
   let reply: { Ok: Result } | { Err: { code: ErrorCode; message: string } };
   try {
-    running = instance;
-    if (instance !== bound) bind(instance);
-    reply = glue[name](...values);
-  } catch (thrown) {
-    // Whatever passes through Rust's frames, such as a stack overflow, leaves their stack and borrows in use.
     instance.interrupted = true;
-    throw thrown;
+    unfinished = instance;
+    bind(instance);
+    reply = glue[name](...values);
   } finally {
-    running = outer;
+    unfinished = outer;
+    if (outer) bind(outer);
   }
+  instance.interrupted = false;
   if ('Err' in reply) throw failure(reply.Err.code, reply.Err.message);
   return reply.Ok;
 }
