@@ -224,6 +224,7 @@ describe('checkGlv', () => {
     expect(verdict).toMatchObject({ valid: true, problems: [], warnings: [] });
   });
 
+  const phi = { name: 'phi', eigenvalue: eigenvalues[1], constants: { cx: beta } };
   const combine = (a, b) => first.map((x, i) => a * x + b * second[i]);
   const withBasis = (...rows) => ({ beta, eigenvalues, basis: rows });
   const withMultipliers = (list, shift = 384) => ({ eigenvalues, basis, multipliers: list, shift });
@@ -233,9 +234,24 @@ describe('checkGlv', () => {
     [/^beta gives no map/, { beta: (beta << 256n) % p }],
     [/^eigenvalues\[1] is not the eigenvalue/, { eigenvalues: [1n, eigenvalues[1] + 2n] }],
     [/^eigenvalues\[0] must be 1/, { eigenvalues: eigenvalues.toReversed() }],
+    [/^curve is not the id of this curve, which is secp256k1/, { curve: 'pallas', eigenvalues }],
+    [/^maps must name/, { maps: ['1', 'psi'] }],
+    [/^maps\[1] does not have eigenvalues\[1]/, { maps: ['1', '-phi'], endomorphisms: [phi], eigenvalues }],
+    [
+      /^endomorphisms\[0]\.steps is not .*\(cx\*x, y\)/,
+      { endomorphisms: [{ ...phi, steps: [{ x: 'x', y: 'y' }] }] },
+    ],
+    [/^beta contradicts endomorphisms/, { beta: beta ** 2n % p, endomorphisms: [phi] }],
+    [/^eigenvalues\[2] repeats/, { eigenvalues: [1n, eigenvalues[1], -eigenvalues[1] - 1n] }],
     [/^n is not this curve's/, { n: p, eigenvalues }],
-    [/^basis\[0] is outside the lattice: .* basis\[0]\[1] changes sign/, withBasis(first.map(abs), second)],
-    [/^basis\[1] is outside the lattice$/, withBasis(first, [second[0] + 1n, second[1]])],
+    [
+      /^basis\[0] is outside the lattice: .* basis\[0]\[1] should change sign/,
+      withBasis(first.map(abs), second),
+    ],
+    [
+      /^basis\[1] is outside the lattice: basis\[1]\[0] should be 0x114c/,
+      withBasis(first, [second[0] + 1n, second[1]]),
+    ],
     [/^basis\[0] is outside .* transpose/, withBasis(...columnsOf(basis))],
     [/^basis\[0] is outside .* other maps/, { eigenvalues: [1n, n - eigenvalues[1] - 1n], basis }],
     [/^basis is long: .* 147 bits, and a reduced one 128/, withBasis(first, combine(1n << 20n, 1n))],

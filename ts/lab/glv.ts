@@ -1,10 +1,10 @@
-// The constants of a split by multiplications and a shift: ours, and a check of yours.
+// Derives the GLV constants that split a scalar by multiplications and a shift, and checks those of a library.
 
 import { call } from './module.js';
 import type { Curve, GlvConstants, GlvOptions, GlvVerdict } from './types.js';
 
 /**
- * Constants to paste, with ranges that are proved for their very rounding, and test vectors.
+ * Derives a curve's GLV constants, with test vectors and with ranges that are proved for the chosen rounding.
  *
  * @example
  * const { beta, eigenvalues, basis, multipliers, shift, bounds } = glvConstants('bn254-g1');
@@ -14,7 +14,8 @@ export function glvConstants(curve: Curve, options?: GlvOptions): GlvConstants {
 }
 
 /**
- * Checks any part of a set of constants. Without `multipliers` and `shift`, the split is taken to divide exactly.
+ * Checks any part of a set of GLV constants: that its fields agree, and that its maps and split compute kP. Without
+ * `multipliers` and `shift`, the split is taken to divide exactly.
  *
  * @example
  * checkGlv('secp256k1', { beta, eigenvalues: [1n, lambda], basis, bounds: [2n ** 127n, 2n ** 127n] }).counterexample;

@@ -1,4 +1,4 @@
-//! The constants of a split, ours and other people's.
+//! The exports that derive GLV constants, and check those of a library.
 
 use fourfold_lab::curve::{Curve, WrittenMap};
 use fourfold_lab::glv::{self, Claims, Constants, MapClaim, Request};
@@ -14,7 +14,7 @@ use super::values::{Coordinate, big, bigint, bigs, integers, rows};
 
 type CurveId = &'static str;
 
-/// More maps, and more constants, than any decomposition has.
+/// The limit on endomorphisms and on the constants of each, which is more than any decomposition has.
 const MAX_MAPS: usize = 16;
 const KEYS: &str =
     "curve p n maps endomorphisms beta eigenvalues basis multipliers shift rounding bounds ranges vectors";
@@ -37,9 +37,9 @@ struct GlvOptions {
     dimension: Option<usize>,
     /// Default: `nearest`.
     rounding: Option<GlvRounding>,
-    /// From 1 to 1,024. Default: the first multiple of 64 that passes the length of n by 32 or more.
+    /// From 1 to 1,024. Default: the first multiple of 64 that exceeds the bit length of n by at least 32.
     shift: Option<usize>,
-    /// Take the map that has this eigenvalue modulo n, to match a library.
+    /// Chooses the map that has this eigenvalue modulo n, to match a library.
     eigenvalue: Option<bigint>,
 }
 
@@ -63,7 +63,7 @@ struct GlvVector {
 struct GlvSizes {
     /// |`scalars[i]`| is at most `bounds[i]`.
     bounds: Vec<bigint>,
-    /// `[min, max]` of `scalars[i]`.
+    /// `ranges[i]` is `[min, max]` of `scalars[i]`.
     ranges: Vec<[bigint; 2]>,
 }
 
@@ -75,29 +75,29 @@ fn sizes(ranges: &[Range]) -> GlvSizes {
 /// With c[j] = (k `multipliers[j]` + half) >> `shift`, the sub-scalars are (k, 0, ...) less the sum of c[j] `basis[j]`.
 #[apply(output)]
 struct GlvConstants {
-    /// Only of a named curve.
+    /// The curve's id, if it is a named one.
     #[serde(skip_serializing_if = "Option::is_none")]
     curve: Option<CurveId>,
     p: bigint,
     n: bigint,
     /// kP is the sum of `scalars[i]` times `maps[i]`(P).
     maps: Vec<String>,
-    /// The formulas of those maps that are no product of others.
+    /// The formula of each map that is not a product of others.
     endomorphisms: Vec<GlvMap>,
-    /// Where one of the maps is (βx, y).
+    /// The constant β, if one of the maps is (βx, y).
     #[serde(skip_serializing_if = "Option::is_none")]
     beta: Option<Coordinate>,
-    /// The first is 1.
+    /// The eigenvalue of each of `maps`. The first is 1.
     eigenvalues: Vec<bigint>,
-    /// In rows, with determinant n.
+    /// A short basis of the lattice, in rows, with determinant n.
     basis: Basis,
-    /// None is negative.
+    /// One multiplier for each row of the basis. None is negative.
     multipliers: Vec<bigint>,
     shift: usize,
     rounding: GlvRounding,
     #[serde(flatten)]
     sizes: GlvSizes,
-    /// At the ends of each range, at the corners of the cell, and on both sides of rounding boundaries.
+    /// Test vectors: at the ends of each range, at the corners of the cell, and on both sides of rounding boundaries.
     vectors: Vec<GlvVector>,
 }
 
@@ -132,15 +132,15 @@ fn glv_constants(curve: AnyCurve, options: GlvOptions) -> Result<GlvConstants> {
 /// `bounds` and `ranges` are those of the given split, whatever it claims. They are empty without a basis.
 #[apply(output)]
 struct GlvVerdict {
-    /// Whether there is no problem: everything that was given is proved.
+    /// Whether everything that was given is consistent, and its maps and split compute kP.
     valid: bool,
-    /// Each starts with the name of the part at fault, such as `basis[1]`.
+    /// Sentences that each start with the name of the part at fault, such as `basis[1]`.
     problems: Vec<String>,
-    /// What is right, but may not be what a program expects.
+    /// Sentences about what is right, but may not be what a program expects.
     warnings: Vec<String>,
     #[serde(flatten)]
     sizes: GlvSizes,
-    /// The k that shows the first problem that has one.
+    /// A scalar k that demonstrates a problem: the first that has such a scalar.
     #[serde(skip_serializing_if = "Option::is_none")]
     counterexample: Option<bigint>,
 }
@@ -149,7 +149,15 @@ fn read_map(map: Reader) -> Result<MapClaim> {
     let values: Reader = map.get("constants")?;
     ensure!(values.keys()?.nth(MAX_MAPS).is_none(), TooLarge, "a map has at most {MAX_MAPS} constants");
     let constants = values.keys()?.map(|key| Ok((key.clone(), values.get::<Coordinate>(&key)?.parts())));
+    let steps: Reader = map.get("steps")?;
+    let read_step = |step: Reader| Ok([step.get("x")?, step.get("y")?]);
+    let steps = match steps.is_absent() {
+        true => None,
+        false => Some(steps.list(MAX_MAPS)?.into_iter().map(read_step).collect::<Result<_>>()?),
+    };
     Ok(MapClaim {
+        name: map.get("name")?,
+        steps,
         eigenvalue: map.get::<bigint>("eigenvalue")?.0,
         constants: constants.collect::<Result<_>>()?,
     })
@@ -165,6 +173,8 @@ fn read_claims(constants: &Reader) -> Result<Claims> {
     let maps = if maps.is_absent() { Vec::new() } else { maps.list(MAX_MAPS)? };
     let vectors = constants.get::<Option<Vec<GlvVector>>>("vectors")?.into_iter().flatten();
     Ok(Claims {
+        curve: constants.get("curve")?,
+        maps: constants.get("maps")?,
         p: number("p")?,
         n: number("n")?,
         eigenvalues: list("eigenvalues")?,

@@ -1,4 +1,5 @@
-//! The constants of a split by multiplications and a shift: ours to paste, and a check of other people's.
+//! GLV constants, which split a scalar by multiplications and a shift. This module derives them for a library to
+//! use, and checks those that a library has.
 
 mod check;
 
@@ -10,19 +11,22 @@ use crate::curve::{Curve, MapSet};
 use crate::lattice::{Basis, Case, Method, Range, Rounding, Split};
 use crate::{Result, ensure, error, short};
 
+/// The greatest shift that may be asked for or checked.
 pub const MAX_SHIFT: usize = 1024;
-/// The default shift passes the length of n by this or more, so a quotient errs by less than 2^-32.
+/// The default shift exceeds the bit length of n by at least this, so a quotient errs by less than 2^-32.
 const GUARD_BITS: usize = 32;
 
+/// Which constants to derive. Each choice that is left open gets the curve's default.
 #[derive(Clone, Debug, Default)]
 pub struct Request {
     pub dimension: Option<usize>,
     pub rounding: Rounding,
     pub shift: Option<usize>,
-    /// One of the maps must have this eigenvalue; the first, if it can.
+    /// An eigenvalue that one of the maps must have. The first map has it if that is possible.
     pub eigenvalue: Option<BigInt>,
 }
 
+/// The maps, the split and the proved ranges of its sub-scalars.
 pub struct Constants {
     pub maps: MapSet,
     pub split: Split,
@@ -37,7 +41,7 @@ fn check_shift(shift: usize) -> Result<usize> {
 
 fn choose_maps(curve: &Curve, request: &Request) -> Result<MapSet> {
     let dimension = request.dimension.or(curve.dimensions().pop());
-    // It says why, if the curve has no such dimension.
+    // This call gives the reason if the curve has no such dimension.
     let dimension = curve.select_lattice(dimension, None)?.dimension();
     let sets = || curve.map_sets().filter(|set| set.eigenvalues.len() == dimension);
     let Some(eigenvalue) = &request.eigenvalue else {
@@ -79,7 +83,7 @@ impl Constants {
         Ok(Self { maps, ranges: split.ranges(), split, shift })
     }
 
-    /// In order of k: the ends of [0, n), the eigenvalues, the ends of each range, the corners of the cell, and
+    /// Returns test vectors in order of k: the ends of [0, n), the eigenvalues, the ends of each range, the corners of the cell, and
     /// rounding boundaries.
     pub fn vectors(&self) -> Vec<Case> {
         let split = &self.split;
