@@ -10,13 +10,16 @@ export interface CompareOptions {
   curve: Curve;
   /** Up to 64 ids, or options of `multiply`. Default: every method that applies. */
   methods?: readonly (string | MultiplyOptions)[];
-  /** From 2 to 10,000. Default: 100. */
+  /** How many random scalars to use, from 2 to 10,000. Default: 100. */
   samples?: number;
   /** The same seed gives the same scalars on every machine. Default: 0. */
   seed?: number | string;
-  /** Those left out are 0, except `mul`, which is 1. Default: Longa and Sica's, for Fp or for Fp2. */
+  /**
+   * The weight of each operation. Any that is omitted is 0, except `mul`, which is 1. Default: Longa and Sica's, for Fp
+   * or for Fp2.
+   */
   weights?: Partial<Weights>;
-  /** 2 compares the methods of `multiplyTwo`. Default: 1. */
+  /** How many points are multiplied: 2 compares the methods of `multiplyTwo`. Default: 1. */
   points?: 1 | 2;
 }
 
@@ -45,13 +48,13 @@ function rowsOf(comparison: Comparison): ComparisonRow[] {
   throw failure('INVALID_TYPE', 'comparison must be a result of compare');
 }
 
-/** Such as `lattice=lll2 window=5`. */
+/** Writes a method's options as text, such as `lattice=lll2 window=5`. */
 function settingsOf({ options }: ComparisonRow): string {
   const settings = Object.entries(options).filter(([key]) => key !== 'method');
   return settings.map(([key, value]) => `${key}=${isObject(value) ? '?' : String(value)}`).join(' ');
 }
 
-/** A line for each method, with a column for each mean and one for its error. */
+/** Writes a comparison as CSV: a line for each method, with a column for each mean and one for its standard error. */
 export function comparisonToCsv(comparison: Comparison): string {
   // A spreadsheet would take some first characters for the start of a formula.
   const quote = (text: string) => `"${text.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
@@ -64,7 +67,7 @@ export function comparisonToCsv(comparison: Comparison): string {
   return [heading, ...lines].map((line) => `${line.join(',')}\n`).join('');
 }
 
-/** A `tabular` that needs no package. A column that is zero throughout is left out. */
+/** Writes a comparison as a LaTeX `tabular` that needs no package. A column that is zero throughout is left out. */
 export function comparisonToLatex(comparison: Comparison): string {
   const rows = rowsOf(comparison);
   const columns = COLUMNS.filter((column) => rows.some((row) => row[column].mean !== 0));

@@ -16,22 +16,26 @@ export function describeCurve(curve: Curve): CurveDescription {
   return call('describe_curve', curve);
 }
 
-/** The quadratic twist's order with the factors that a bounded search finds, and the embedding degree. */
+/**
+ * Finds a curve's embedding degree, and the order of its quadratic twist with the factors that a bounded search finds.
+ */
 export function inspectCurve(curve: Curve): CurveInspection {
   return call('inspect_curve', curve);
 }
 
-/** Every affine point of a curve whose field has at most 65,536 elements, in order of (x, y). */
+/** Lists every affine point of a curve whose field has at most 65,536 elements, in order of (x, y). */
 export function curvePoints(curve: Curve): ListedPoint[] {
   return call('curve_points', curve);
 }
 
-/** The image of any point of the curve. Only in the subgroup is it the eigenvalue times the point. */
+/**
+ * Applies an endomorphism to any point of the curve. The image is the eigenvalue times the point only in the subgroup.
+ */
 export function applyEndomorphism(curve: Curve, name: EndomorphismName | 'phi*psi', point: Point): Point {
   return call('apply_endomorphism', curve, name, point);
 }
 
-/** The sum of any two points of the curve. */
+/** Adds any two points of the curve. */
 export function addPoints(curve: Curve, first: Point, second: Point): Point {
   return call('add_points', curve, first, second);
 }

@@ -53,7 +53,9 @@ export function differentialMultiply(
   return call('differential_multiply', curve, kind, scalars, points);
 }
 
-/** An endomorphism on the x-line: x of the image of the points with this x. An x of the twist is refused. */
+/**
+ * Applies an endomorphism to an x coordinate, and returns the x of the image. It refuses an x that lies on the twist.
+ */
 export function applyEndomorphismToX(
   curve: Lab.Curve,
   name: EndomorphismName | 'phi*psi',

@@ -38,7 +38,7 @@ export function doubleBaseCosts(options: Lab.DoubleBaseCostOptions = {}): Lab.Do
   return call('double_base_costs', options);
 }
 
-/** A worked example of the paper, named by what the calls above take. */
+/** A worked example from Méloni and Hasan's paper, with the arguments that reproduce it. */
 export type DoubleBaseExample = { id: string; name: string; k: bigint } & (
   | { call: 'doubleBase'; options: Lab.DoubleBaseOptions }
   | { call: 'yao'; terms: Lab.Term[] }

@@ -10,9 +10,11 @@ export const glvLanguages = Object.freeze(['rust', 'c', 'go', 'solidity', 'pytho
 
 export interface GlvExportOptions extends GlvOptions {
   language: (typeof glvLanguages)[number];
-  /** For Rust, C and Go: from 8 to 64, such as 32 or 52. Default: 64. */
+  /** The bits in a limb, for Rust, C and Go: from 8 to 64, such as 32 or 52. Default: 64. */
   limbBits?: number;
-  /** Its ASCII letters and digits go into each identifier. At most 64 characters. Default: the curve's id. */
+  /**
+   * A name of at most 64 characters, whose ASCII letters and digits go into each identifier. Default: the curve's id.
+   */
   name?: string;
 }
 
@@ -21,7 +23,7 @@ type Tree<Leaf> = Leaf | readonly Tree<Leaf>[];
 interface Table {
   name: string;
   values: Tree<bigint>;
-  /** Whether one of its kind can be negative. */
+  /** Whether a constant of this kind can be negative. */
   signed?: boolean;
   /** A residue takes as many limbs as its modulus, so that it fits a library's type. */
   modulus?: bigint;
@@ -78,7 +80,7 @@ function tablesOf(constants: GlvConstants): Table[] {
   ];
 }
 
-/** What the constants mean. Nothing in it comes from the caller. */
+/** The comment that explains the constants. It contains no text from the caller. */
 function explanation({ curve, maps, endomorphisms, rounding, bounds }: GlvConstants): string[] {
   const half = rounding === 'nearest' ? ' + 2^(SHIFT - 1)' : '';
   const formulas = endomorphisms.map(

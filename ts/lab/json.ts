@@ -5,7 +5,9 @@ import { type FourfoldError, failure } from '../runtime/errors.js';
 import { call } from './module.js';
 
 const MAX_JSON_LENGTH = 2 ** 20;
-/** A curve's G holds coordinates, which hold parts; a list of vectors holds lists. */
+/**
+ * The deepest nesting of integers under a key: G holds coordinates that hold parts, and a list of vectors holds lists.
+ */
 const MAX_NESTING = 3;
 
 export const hex = (value: bigint): string => value.toString(16).replace(/^-?/, '$&0x');
@@ -44,7 +46,7 @@ export function readKeys(object: unknown, keys: readonly string[], path = ''): v
   }
 }
 
-/** An object whose `endomorphisms`, and whatever is under `keys`, hold integers. */
+/** Parses an object, and reads the integers in its `endomorphisms` and under each of `keys`. */
 export function fromJson(json: string, keys: readonly string[]): Record<string, unknown> {
   if (typeof json !== 'string') throw wrongType('json', 'a string', json);
   if (json.length > MAX_JSON_LENGTH) {

@@ -13,17 +13,17 @@ export function decompose(curve: Curve, k: bigint, options?: DecomposeOptions): 
   return call('decompose', curve, k, options);
 }
 
-/** The k in [0, n) that sub-scalars stand for: the inverse of {@link decompose} with the same options. */
+/** Returns the k in [0, n) that sub-scalars stand for. It is the inverse of {@link decompose} with the same options. */
 export function recombine(curve: Curve, scalars: readonly bigint[], options?: LatticeChoice): bigint {
   return call('recombine', curve, scalars, options);
 }
 
-/** For each j, the scalar that makes |k_j| greatest. Random scalars miss it. */
+/** Finds, for each j, the scalar that makes |k_j| greatest. Random scalars almost never come near it. */
 export function worstCases(curve: Curve, options?: LatticeChoice): WorstCase[] {
   return call('worst_cases', curve, options);
 }
 
-/** How a lattice's short basis is reached, step by step. */
+/** Shows, step by step, how a lattice is reduced to its short basis. */
 export function reduceLattice(curve: Curve, options?: LatticeChoice): Reduction {
   return call('reduce_lattice', curve, options);
 }

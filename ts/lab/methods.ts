@@ -6,7 +6,7 @@ import type { Curve, Method, Point, PointOrX, Product, TracedProduct } from './t
 
 type ProductOf<Options> = Options extends { trace: true } ? TracedProduct : Product;
 
-/** The methods of {@link multiply} that apply to the curve. */
+/** Lists the methods of {@link multiply} that apply to the curve. */
 export function methods(curve: Curve): Method[] {
   return call('list_methods', curve);
 }
@@ -28,7 +28,7 @@ export function multiply<Options extends MultiplyOptions>(
   return call('multiply', curve, k, point, options);
 }
 
-/** The methods of {@link multiplyTwo} that apply to the curve. */
+/** Lists the methods of {@link multiplyTwo} that apply to the curve. */
 export function twoPointMethods(curve: Curve): Method[] {
   return call('two_point_methods', curve);
 }
@@ -63,7 +63,10 @@ export function recode(
   return call('recode', form, k, options);
 }
 
-/** Two rows of digits 0, 1 and -1, least significant first, with as many zero columns as any such pair has. */
+/**
+ * Returns the joint sparse form of a and b: two rows of digits 0, 1 and -1, least significant first, with the most zero
+ * columns possible.
+ */
 export function jointSparseForm(a: bigint, b: bigint): [number[], number[]] {
   return call('joint_sparse_form', a, b);
 }

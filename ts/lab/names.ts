@@ -10,14 +10,14 @@ export type EndomorphismName = 'phi' | 'psi' | 'psi2' | 'psi3';
 
 export type MapName = '1' | EndomorphismName | 'phi*psi';
 
-/** They take 1, 2, 3, 3 and 4 scalars; `d_mul` takes from 1 to 4. */
+/** The kinds of differential chain. The first five take 1, 2, 3, 3 and 4 scalars, and `d_mul` takes from 1 to 4. */
 export type ChainKind = 'ladder' | 'bernstein' | 'uniform3' | 'non_uniform3' | 'uniform4' | 'd_mul';
 
-/** A row of Méloni–Hasan's Tables I and II. */
+/** A curve shape, which is a row of Méloni and Hasan's Tables I and II. */
 export type ShapeName =
   '3DIK' | 'Edwards' | 'ExtJQuartic' | 'Hessian' | 'InvEdwards' | 'JacIntersect' | 'Jacobian' | 'Jacobian-3';
 
-/** A column of those tables. */
+/** A group operation, which is a column of Méloni and Hasan's Tables I and II. */
 export type OperationName =
   'DBL' | 'TPL' | 'ADD' | 'reADD' | 'mADD' | 'dADD' | '2dADD' | 'dreADD' | '2reADD' | 'dmADD' | 'mreADD';
 
@@ -38,7 +38,7 @@ export interface MultiplyOptions {
   [option: string]: string | number | boolean | undefined;
 }
 
-/** `regular` is Longa and Sica's Algorithm 4, and takes odd integers only. */
+/** A way to write a scalar as digits. `regular` is Longa and Sica's Algorithm 4, and takes odd integers only. */
 export type RecodingForm = 'binary' | 'naf' | 'wnaf' | 'fractional-wnaf' | 'sliding-naf' | 'regular';
 
 /**

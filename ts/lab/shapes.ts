@@ -4,12 +4,14 @@ import { call } from './module.js';
 import type { OperationName, ShapeName } from './names.js';
 import type * as Lab from './types.js';
 
-/** Tables I and II: the field multiplications and squarings of each operation on each shape. */
+/**
+ * Returns Méloni and Hasan's Tables I and II: the field multiplications and squarings of each operation on each shape.
+ */
 export function curveShapes(): Record<ShapeName, Record<OperationName, Lab.Price>> {
   return call('curve_shapes');
 }
 
-/** A curve of one shape, and the prices that its formulas count for. */
+/** Returns a curve of one shape, and the field operations that its formulas execute. */
 export function describeShape(
   shape: ShapeName,
   options: { size?: Lab.ShapeSize } = {},

@@ -21,7 +21,7 @@ export function parseInteger(text: string): bigint {
   return call('parse_integer', text);
 }
 
-/** A curve's description as JSON, with each lattice's worst cases. Integers are signed `0x` strings. */
+/** Writes a curve's description as JSON, with each lattice's worst cases. Integers are signed `0x` strings. */
 export function curveToJson(curve: Curve): string {
   const description = describeCurve(curve);
   const lattices = description.lattices.map((lattice) => ({
@@ -31,7 +31,7 @@ export function curveToJson(curve: Curve): string {
   return toJson({ ...description, lattices });
 }
 
-/** Refuses a file's eigenvalues and maps' constants where they are not the curve's. */
+/** Throws if the eigenvalues in a file, or the constants of its maps, are not the curve's. */
 function checkDerived(file: Record<string, unknown>, curve: CurveDescription): void {
   const parts = (value: unknown) => (Array.isArray(value) ? value : [value, 0n]);
   function expect(name: string, given: unknown, own: unknown, modulus: bigint): void {

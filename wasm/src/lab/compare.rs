@@ -1,4 +1,4 @@
-//! Methods side by side, on the same random scalars.
+//! The export that compares methods of multiplication on the same random scalars.
 
 use fourfold_lab::compare::{self, Estimate, Points, Prices};
 use fourfold_lab::methods::{self, Options, Outcome};
@@ -34,7 +34,7 @@ struct Mean {
 #[apply(output)]
 struct ComparisonRow {
     method: &'static str,
-    /// The options in force, defaults included.
+    /// The options that the method ran with, defaults included.
     #[tsify(type = "MultiplyOptions & { method: string }")]
     options: OptionsInForce,
     mul: Mean,
@@ -42,13 +42,13 @@ struct ComparisonRow {
     add: Mean,
     inv: Mean,
     lookup: Mean,
-    /// The sum of those, at their weights.
+    /// The sum of the operation counts, each multiplied by its weight.
     cost: Mean,
 }
 
 #[apply(output)]
 struct Comparison {
-    /// Only of a named curve.
+    /// The curve's id, if it is a named one.
     #[serde(skip_serializing_if = "Option::is_none")]
     curve: Option<CurveId>,
     #[tsify(type = "1 | 2")]

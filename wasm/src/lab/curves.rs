@@ -1,4 +1,4 @@
-//! Curves' descriptions, and their points.
+//! The exports that describe a curve and compute with its points.
 
 use fourfold_lab::curve::{self, Curve, Description};
 use fourfold_lab::maps::Formula;
@@ -17,7 +17,7 @@ struct Endomorphism {
     name: EndomorphismName,
     /// A polynomial that the map satisfies on every point, constant term first.
     polynomial: Vec<i8>,
-    /// The scalar that the map is on the subgroup of order n.
+    /// The scalar by which the map multiplies the points of the subgroup of order n.
     eigenvalue: bigint,
     #[serde(flatten)]
     formula: MapFormula,
@@ -51,7 +51,7 @@ impl MapFormula {
     }
 }
 
-/// A curve's numbers and all that follows from them. It is plain data, and is itself a `Curve`.
+/// A curve's defining numbers, and everything derived from them. It is plain data, and can be passed as a `Curve`.
 #[apply(output)]
 pub struct CurveDescription {
     /// Only a named curve has an id and a source.
@@ -60,7 +60,7 @@ pub struct CurveDescription {
     #[serde(skip_serializing_if = "Option::is_none")]
     source: Option<&'static str>,
     p: bigint,
-    /// 1 over Fp, 2 over Fp2.
+    /// The degree of the field: 1 for Fp, and 2 for Fp2.
     #[tsify(type = "1 | 2")]
     degree: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -77,12 +77,13 @@ pub struct CurveDescription {
     generator: AffinePoint,
     conventions: Conventions,
     family: Option<Family>,
-    /// The least c that takes every point into the subgroup, from sample points; `null` if h is above 2^20.
+    /// The least c for which cP is always in the subgroup, judged by sample points. It is `null` if h is above 2^20.
     cofactor_exponent: Option<bigint>,
     /// On an Edwards curve: whether the addition law has no exception on any point.
     #[serde(skip_serializing_if = "Option::is_none")]
     complete: Option<bool>,
-    /// log2 of the steps of Pollard's rho, automorphisms included. No other attack is considered.
+    /// The base-2 logarithm of the steps that Pollard's rho takes, using the automorphisms. No other attack is
+    /// considered.
     rho_bits: f64,
     endomorphisms: Vec<Endomorphism>,
     /// The dimensions in which scalars decompose, in ascending order.
@@ -134,7 +135,7 @@ fn describe_curve(curve: AnyCurve) -> Result<CurveDescription> {
 struct ListedPoint {
     x: Coordinate,
     y: Coordinate,
-    /// The point is kG; `null` outside the subgroup.
+    /// The k for which the point is kG, or `null` if the point is outside the subgroup.
     k: Option<bigint>,
 }
 

@@ -1,4 +1,4 @@
-//! The argument `curve`: an id, or defining numbers.
+//! Reads the argument `curve`, which is an id or a curve's defining numbers.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -12,7 +12,7 @@ use serde::Deserialize;
 use super::reader::{Argument, Reader};
 use super::values::{Coordinate, Point, bigint};
 
-/// A description can be passed back as a curve. Its keys from `id` on are derived again, not read.
+/// The keys of a description, which can be passed back as a curve. Those from `id` on are derived again, and not read.
 const KEYS: &str = "p iSquared model a b d n h G conventions id source degree family cofactorExponent \
     complete rhoBits endomorphisms dimensions lattices defaultLattice";
 const KEPT_CURVES: usize = 8;
@@ -29,7 +29,7 @@ pub enum CurveModel {
     Edwards,
 }
 
-/// What a curve's numbers leave open. Every choice gives correct results.
+/// The choices of maps and lattice that a curve's numbers leave open. Every choice gives correct results.
 #[derive(Default, serde::Serialize, Deserialize, tsify::Tsify)]
 #[serde(default)]
 pub struct Conventions {
@@ -52,7 +52,7 @@ struct CurveDefinition {
     /// For a curve over Fp2: the non-square that i squares to, such as `-1n`.
     #[tsify(optional)]
     i_squared: Option<bigint>,
-    /// By default `edwards` if `d` is given.
+    /// The form of the equation. The default is `edwards` if `d` is given, and otherwise `weierstrass`.
     #[tsify(optional)]
     model: Option<CurveModel>,
     a: Coordinate,
@@ -60,13 +60,13 @@ struct CurveDefinition {
     b: Option<Coordinate>,
     #[tsify(optional)]
     d: Option<Coordinate>,
-    /// The prime order of the subgroup. On a field of up to 65,536 elements it can be left to be counted.
+    /// The prime order of the subgroup. If it is omitted on a field of up to 65,536 elements, the points are counted.
     #[tsify(optional)]
     n: Option<bigint>,
     /// The cofactor. It can be left out where n determines it.
     #[tsify(optional)]
     h: Option<bigint>,
-    /// A point of order n. By default, h times the first point that gives one.
+    /// A point of order n. The default is hP, for the first point P for which that has order n.
     #[serde(rename = "G")]
     #[tsify(optional, type = "AffinePoint")]
     generator: Option<Point>,

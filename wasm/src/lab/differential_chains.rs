@@ -15,7 +15,7 @@ use super::values::{Coordinate, PointOrX, bigint, bigs, integers, rows};
 
 type ChainKind = &'static str;
 
-/// Long enough that a list of the wrong length is told the right one.
+/// The limit on a list's length. It is generous, so that a list of the wrong length gets a message with the right one.
 const MAX_LIST: usize = 4 * MAX_DIMENSION;
 
 #[apply(options)]
@@ -80,7 +80,8 @@ fn differential_chain(
     })
 }
 
-/// `stage` and `index` name the first element that does not follow. They are absent if the target is missing.
+/// The result of checking a chain. `stage` and `index` locate the first element that is not a valid differential sum.
+/// They are absent if the only fault is a missing target.
 #[apply(output)]
 #[serde(untagged)]
 #[tsify(type = "{ valid: true } | { valid: false; reason: string; stage?: number; index?: number }")]

@@ -23,7 +23,7 @@ pub fn by_shape<T>(describe: impl Fn(&Shape) -> T) -> Record<ShapeName, T> {
     SHAPES.iter().map(|shape| (shape.name, describe(shape))).collect()
 }
 
-/// `sign` · 2^`b` · 3^`t`.
+/// A term of a double-base expansion: `sign` · 2^`b` · 3^`t`.
 #[apply(output)]
 #[derive(serde::Deserialize)]
 struct Term {
@@ -33,7 +33,7 @@ struct Term {
     t: u32,
 }
 
-/// `sign` · `digit` · 2^`b` · 3^`t`, with a positive digit.
+/// A term of a double-base chain: `sign` · `digit` · 2^`b` · 3^`t`, with a positive digit.
 #[apply(output)]
 struct DigitTerm {
     #[tsify(type = "1 | -1")]
@@ -50,7 +50,8 @@ fn digit_terms(terms: &[lab::Term]) -> Vec<DigitTerm> {
         .collect()
 }
 
-/// One term leaving the remainder: `after` = `before` − `value`. All three are signed.
+/// One step of the greedy algorithm, which subtracts a term from the remainder: `after` = `before` − `value`. All three
+/// are signed.
 #[apply(output)]
 struct TermStep {
     before: bigint,
@@ -68,7 +69,7 @@ fn steps(terms: &[lab::Term]) -> Vec<TermStep> {
     terms.iter().map(value).map(step).collect()
 }
 
-/// What one multiplication costs by the paper's tables.
+/// The cost of one scalar multiplication, by the tables of Méloni and Hasan.
 #[apply(output)]
 struct Bill {
     /// How often each operation runs; those that do not are left out.
@@ -83,7 +84,8 @@ fn bill(operations: Operations) -> Bill {
 
 #[apply(options)]
 struct DoubleBaseOptions {
-    /// The largest b. Given one bound, the other is the least that reaches k; with neither, nothing is bound.
+    /// The largest b. If only one of `bMax` and `tMax` is given, the other is the least that reaches k. With neither,
+    /// the exponents are unbounded.
     b_max: Option<u32>,
     /// The largest t; at most 39 at depths 2 and 3.
     t_max: Option<u32>,
@@ -96,14 +98,14 @@ struct DoubleBaseOptions {
     window: Option<u32>,
 }
 
-/// The bill is that of Yao's method, triplings first.
+/// A double-base expansion. Its costs are those of Yao's method, with the triplings first.
 #[apply(output)]
 struct DoubleBaseExpansion {
-    /// In the order found.
+    /// The terms, in the order in which they were found.
     terms: Vec<Term>,
-    /// One for each term.
+    /// The steps of the greedy algorithm, one for each term.
     steps: Vec<TermStep>,
-    /// The parameters in force, with the defaults filled in.
+    /// The parameters that were used, with the defaults filled in.
     b_max: u32,
     t_max: u32,
     window: u32,
@@ -137,7 +139,7 @@ enum ChainSearch {
 
 #[apply(options)]
 struct DoubleBaseChainOptions {
-    /// Default: `optimal`.
+    /// The algorithm that finds the chain. Default: `optimal`.
     method: Option<ChainSearch>,
     /// The multibase NAF's window, from 2 to 6 (default 5), or the tree's breadth, from 1 to 64 (default 4).
     width: Option<u32>,
@@ -151,10 +153,10 @@ struct DoubleBaseChainOptions {
     signed: Option<bool>,
 }
 
-/// The bill is that of Horner's rule, with the table of digits.
+/// A double-base chain. Its costs are those of Horner's rule, including the table of digits.
 #[apply(output)]
 struct DoubleBaseChain {
-    /// Neither b nor t ever increases.
+    /// The terms, in an order in which neither b nor t ever increases.
     terms: Vec<DigitTerm>,
     steps: Vec<TermStep>,
     /// The multiples of P that are tabulated.
@@ -198,7 +200,8 @@ fn order(choice: Option<YaoOrder>) -> Order {
     if let Some(YaoOrder::DoublingsFirst) = choice { Order::DoublingsFirst } else { Order::TriplingsFirst }
 }
 
-/// ±`table[entry]` goes into `bucket`, which then holds `value`. A first copy is free.
+/// One step that fills a bucket: ±`table[entry]` is added to `bucket`, which then holds `value`. The first entry of a
+/// bucket is copied, at no cost.
 #[apply(output)]
 struct YaoFill {
     entry: usize,
@@ -207,7 +210,7 @@ struct YaoFill {
     value: bigint,
 }
 
-/// `left` doubled or tripled, or `left` + `right`.
+/// One operation that combines the buckets: it doubles or triples `left`, or adds `left` and `right`.
 #[apply(output)]
 struct YaoStep {
     operation: OperationName,
@@ -216,19 +219,19 @@ struct YaoStep {
     value: bigint,
 }
 
-/// Every value is a multiple of P.
+/// The steps of Yao's method. Each value is an integer that stands for that multiple of P.
 #[apply(output)]
 struct YaoSchedule {
     terms: Vec<DigitTerm>,
     /// The sum of the terms.
     value: bigint,
-    /// 1, 3, 9, … or 1, 2, 4, …
+    /// The tabulated multiples: 1, 3, 9, … or 1, 2, 4, …
     table: Vec<bigint>,
-    /// One for each term.
+    /// The steps that fill the buckets, one for each term.
     fills: Vec<YaoFill>,
     /// The factor of each bucket in the result, by its index.
     weights: Vec<bigint>,
-    /// The operations that weigh the buckets.
+    /// The operations that multiply each bucket by its factor and add up the results.
     weighing: Vec<YaoStep>,
     #[serde(flatten)]
     bill: Bill,
@@ -263,7 +266,7 @@ fn read_term(term: &Reader) -> Result<lab::Term> {
     Ok(lab::Term { digit: sign as i32 * digit as i32, b, t })
 }
 
-/// The digits are still to be checked, by the method that takes them.
+/// Reads terms without checking their digits, which the method that takes them does.
 pub fn read_terms(terms: &Reader) -> Result<Vec<lab::Term>> {
     terms.list(MAX_BITS as usize)?.iter().map(read_term).collect()
 }
@@ -332,15 +335,15 @@ struct SweepBest {
     b_max: u32,
     t_max: u32,
     cost: f64,
-    /// Whether it lies so near the last tMax that a cheaper one may lie beyond.
+    /// Whether this optimum is so near the last tMax tried that a cheaper one may lie beyond it.
     at_edge: bool,
 }
 
 #[apply(output)]
 struct DoubleBaseCosts {
-    /// For tMax = 0, 1, …, until the last one or until no doubling is left.
+    /// The results for tMax = 0, 1, …, up to the last one or until no doubling is left.
     points: Vec<SweepPoint>,
-    /// The cheapest of those points on each shape.
+    /// The cheapest tMax on each shape.
     best: Record<ShapeName, SweepBest>,
 }
 

@@ -1,4 +1,4 @@
-//! New curves: point counts, searches, twists and Edwards forms.
+//! The exports that make new curves: point counts, searches, twists and Edwards forms.
 
 use fourfold_lab::family::Family;
 use fourfold_lab::generate::{self, CmSearch, GlsSearch, NO_SECURE_TWIST, Outcome, Search, Size, counting};
@@ -17,22 +17,24 @@ struct SearchOptions {
     /// The length of p: from 4 to 256, or to 128 for `gls`. Primes are tried downwards from 2^bits.
     #[tsify(optional)]
     bits: Option<u32>,
-    /// In place of `bits`, the prime itself.
+    /// The prime itself, in place of `bits`.
     #[tsify(optional)]
     p: Option<bigint>,
-    /// The candidates to pass over, to reach another curve: odd numbers for a family, values of B for `gls`.
+    /// How many candidates to skip, to reach another curve. They are odd numbers for a family, and values of B for
+    /// `gls`.
     #[tsify(optional)]
     skip: Option<u32>,
     /// For a family: 1, the default, is a curve over Fp; 2 is its twist over Fp2, with four dimensions.
     #[tsify(optional, type = "1 | 2")]
     degree: Option<usize>,
-    /// For a family. The default is `weierstrass`.
+    /// For a family: the form of the equation. The default is `weierstrass`.
     #[tsify(optional)]
     model: Option<CurveModel>,
     /// For `j0`: a sextic twist over Fp2, with the maps of Hu, Longa and Xu.
     #[tsify(optional)]
     sextic: Option<bool>,
-    /// For a family: at most 1024. By default the least that the family allows, or 8 where that is 4.
+    /// For a family: the largest cofactor, at most 1,024. The default is the least that the family allows, or 8 where
+    /// that is 4.
     #[tsify(optional)]
     max_cofactor: Option<u32>,
     /// Whether the quadratic twist's order must be a prime times at most 1,024. Over Fp2 only `j1728` allows that.
@@ -66,7 +68,8 @@ fn search(options: SearchOptions, reader: &Reader) -> Result<Box<dyn Search>> {
     Ok(Box::new(search.checked()?))
 }
 
-/// One slice of a search, after `tried` candidates: the curve, or the number that have now been tried.
+/// Continues a search after `tried` candidates, for a short time. It returns the curve, or how many have now been
+/// tried.
 #[apply(export)]
 fn resume_search(options: Reader, tried: u32) -> Result<(Option<CurveDescription>, u32)> {
     let given: SearchOptions = options.read()?;
@@ -96,7 +99,8 @@ struct BaseCurve {
     p: bigint,
     a: bigint,
     b: bigint,
-    /// p + 1 less the number of points. For p of up to 128 bits it can be left to be counted.
+    /// The trace of Frobenius: p + 1 minus the number of points. If it is omitted and p has at most 128 bits, the
+    /// points are counted.
     #[tsify(optional)]
     trace: Option<bigint>,
 }
@@ -114,10 +118,11 @@ struct EdwardsOptions {
     points: Option<Vec<Point>>,
 }
 
-/// With u = x - `x0`, the point (x, y) goes to (`s` u / y, (u - `beta`) / (u + `beta`)).
+/// A curve's Edwards form and the map to it. With u = x - `x0`, the point (x, y) goes to
+/// (`s` u / y, (u - `beta`) / (u + `beta`)).
 #[apply(output)]
 struct EdwardsForm {
-    /// Its G is the image of the original's, and its maps have the same eigenvalues.
+    /// The Edwards curve. Its G is the image of the original G, and its maps have the same eigenvalues.
     curve: CurveDescription,
     x0: Coordinate,
     beta: Coordinate,

@@ -7,24 +7,25 @@ use fourfold_lab::inspection::MAX_EMBEDDING_DEGREE;
 use super::definition::AnyCurve;
 use super::values::{bigint, bigs};
 
-/// `order` is the product of both lists, which ascend and may repeat a factor.
+/// A group's order and its factors. `order` is the product of both lists, which are in ascending order and may repeat a
+/// factor.
 #[apply(output)]
 struct Twist {
     order: bigint,
     primes: Vec<bigint>,
-    /// What the search could not split. It finds most factors below 2^32.
+    /// The composite factors that the search could not split. It finds most prime factors below 2^32.
     composites: Vec<bigint>,
 }
 
 #[apply(output)]
 struct CurveInspection {
-    /// The quadratic twist.
+    /// The order of the quadratic twist, with its factors.
     twist: Twist,
     /// The least k for which n divides q^k - 1, over a field of q elements; `null` if that is above 2^24, or n = p.
     embedding_degree: Option<u32>,
-    /// No smaller k does.
+    /// A lower bound on the embedding degree, which holds also where that was not found.
     embedding_degree_at_least: u32,
-    /// Whether n = p, which makes logarithms easy.
+    /// Whether n = p, which makes discrete logarithms easy.
     anomalous: bool,
 }
 

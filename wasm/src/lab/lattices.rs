@@ -9,7 +9,7 @@ use super::values::{big, bigint, bigs, integers, rows};
 
 pub type MapName = &'static str;
 
-/// One vector a row.
+/// A lattice basis, with one vector in each row.
 #[tsify::declare]
 pub type Basis = Vec<Vec<bigint>>;
 
@@ -31,11 +31,11 @@ struct LatticeNumbers {
     maps: Vec<MapName>,
     eigenvalues: Vec<bigint>,
     basis: Basis,
-    /// Its absolute value: n, or h n for a basis that holds outside the subgroup too.
+    /// The absolute value of the determinant: n, or h n for a basis that holds outside the subgroup too.
     determinant: bigint,
     /// No k gives a |k_j| above `bounds[j]`.
     bounds: Vec<bigint>,
-    /// The length of the greatest bound, sign excluded.
+    /// The bit length of the greatest bound, not counting a sign.
     bits: u64,
 }
 
@@ -66,7 +66,7 @@ impl LatticeNumbers {
     }
 }
 
-/// With neither, the curve's default lattice is taken.
+/// Chooses one of a curve's lattices. Without either option, the curve's default lattice is used.
 #[apply(options)]
 struct LatticeChoice {
     /// Take the lattice of this dimension with the least bound.
@@ -93,19 +93,19 @@ struct DecomposeOptions {
 
 #[apply(output)]
 struct Decomposition {
-    /// The signed sub-scalars: `target` less `nearest`.
+    /// The signed sub-scalars, which are `target` minus `nearest`.
     scalars: Vec<bigint>,
     /// The lattice's name.
     lattice: &'static str,
     #[serde(flatten)]
     numbers: LatticeNumbers,
-    /// (k, 0, ...).
+    /// The vector (k, 0, ...), which the lattice vector approximates.
     target: Vec<bigint>,
-    /// Over `determinant`, the target's exact coordinates in the basis.
+    /// The target's exact coordinates in the basis, as numerators over `determinant`.
     numerators: Vec<bigint>,
-    /// Those coordinates, rounded.
+    /// The target's coordinates in the basis, rounded to integers.
     coefficients: Vec<bigint>,
-    /// The lattice vector with these coefficients.
+    /// The lattice vector that has the rounded coordinates.
     nearest: Vec<bigint>,
 }
 
@@ -170,11 +170,11 @@ struct Division {
 #[apply(output)]
 struct Reduction {
     lattice: Lattice,
-    /// (n, 0, ...), then (-λ_j, 0, ..., 1, ...).
+    /// The unreduced basis: (n, 0, ...), then (-λ_j, 0, ..., 1, ...).
     long_basis: Basis,
     /// The basis before the first step: the long one, except for Cornacchia.
     start: Basis,
-    /// From `start` to `lattice.basis`. There are none for an explicit basis.
+    /// The steps from `start` to `lattice.basis`. There are none for an explicit basis.
     steps: Vec<ReductionStep>,
     /// Euclid's algorithm, down to the first remainder below sqrt(n). In dimension 2 it runs on the eigenvalue.
     /// For Cornacchia it runs on psi's, and `remainder` - i `cofactor` of its last line is the Gaussian prime in

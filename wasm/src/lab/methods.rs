@@ -12,13 +12,14 @@ use super::values::{Coordinate, Point, PointOrX, Record, big, bigint, bigs, inte
 type StepOperation = &'static str;
 type StepPhase = &'static str;
 
-/// More sub-scalars, or more options, than any method takes.
+/// The limit on sub-scalars and on options, which is more than any method takes.
 const MAX_ITEMS: usize = 32;
 
-/// Outside every range, so that a value of the wrong kind gets the message that says what the option takes.
+/// A value outside every option's range. It stands in for a value of the wrong kind, so that the error says what the
+/// option takes.
 const UNUSABLE: Setting = Setting::Integer(i64::MIN);
 
-/// The properties of `options` but those in `except`. They are a method's own, and the lab checks them.
+/// Reads the properties of `options` other than those in `except`. They belong to the method, which checks them.
 fn read_settings(options: &Reader, except: &[&str]) -> Result<Vec<(String, Setting)>> {
     ensure!(
         options.keys()?.nth(MAX_ITEMS).is_none(),
@@ -107,15 +108,15 @@ impl From<Parameter> for MethodOption {
 struct Method {
     id: &'static str,
     name: &'static str,
-    /// The authors, and the place in their paper.
+    /// The method's authors, and its place in their paper.
     source: &'static str,
-    /// The sub-scalars that a scalar is split into.
+    /// How many sub-scalars a scalar is split into.
     dimension: usize,
     /// Whether the method needs no y and gives none.
     x_only: bool,
     /// Whether every scalar gets the same sequence of group operations.
     regular: bool,
-    /// Its own options, with the defaults on this curve.
+    /// The method's own options, with their defaults on this curve.
     options: Vec<MethodOption>,
 }
 
@@ -135,14 +136,14 @@ fn two_point_methods(curve: AnyCurve) -> Result<Vec<Method>> {
     methods::two_point_methods(&curve).into_iter().map(|method| describe(&curve, method)).collect()
 }
 
-/// A point that a multiplication met.
+/// An intermediate point of a multiplication.
 #[apply(output)]
 struct Multiple {
     /// The point is the sum of `coefficients[j]` times `bases[j]`.
     coefficients: Vec<bigint>,
-    /// The same as a multiple of P, in [0, n).
+    /// The point as a multiple of P, in [0, n).
     multiple: bigint,
-    /// In aP + bQ, the multiple of Q that is added to that.
+    /// In aP + bQ, the multiple of Q that the point also contains.
     #[serde(skip_serializing_if = "Option::is_none")]
     multiple_of_q: Option<bigint>,
     point: PointOrX,
@@ -153,7 +154,7 @@ fn multiple(curve: &Curve, trace::Multiple { coefficients, multiples, value }: &
     Multiple { coefficients: bigs(coefficients), multiple, multiple_of_q, point: PointOrX::new(curve, value) }
 }
 
-/// The expansion of one sub-scalar: that is `correction` plus the sum of `digits[i]` 2^i.
+/// The digits of one sub-scalar, which equals `correction` plus the sum of `digits[i]` 2^i.
 #[apply(output)]
 struct DigitRow {
     digits: Vec<i32>,
@@ -161,7 +162,7 @@ struct DigitRow {
     correction: bigint,
 }
 
-/// `digit` is `rows[row].digits[position]`.
+/// A reference to one digit: `digit` is `rows[row].digits[position]`.
 #[apply(output)]
 struct StepDigit {
     row: usize,
@@ -174,20 +175,20 @@ struct StepDigit {
 struct Step {
     operation: StepOperation,
     phase: StepPhase,
-    /// The digits that it serves.
+    /// The digits that this step processes.
     digits: Vec<StepDigit>,
     /// The points that the step reads, each as `coefficients`. A subtraction takes the second from the first, and a
     /// differential addition has its known difference third. A load and a map of the set-up have none.
     operands: Vec<Vec<bigint>>,
-    /// The place in `table` of what it adds, subtracts or loads.
+    /// The index in `table` of the point that this step adds, subtracts or loads.
     #[serde(skip_serializing_if = "Option::is_none")]
     entry: Option<usize>,
     /// In the loop of a method with digit rows, the doublings that are still to come.
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<usize>,
-    /// Whether it ran only to keep the sequence regular, and its result was dropped.
+    /// Whether this step ran only to keep the sequence regular, so that its result was dropped.
     discarded: bool,
-    /// The running total.
+    /// The operation counts up to and including this step.
     counts: Counts,
     #[serde(flatten)]
     result: Multiple,
@@ -204,24 +205,24 @@ fn step(curve: &Curve, step: &trace::Step) -> Step {
 
 #[apply(output)]
 struct Trace {
-    /// One for each sub-scalar, all of one length; none if the method has no digits in base 2.
+    /// A row of digits for each sub-scalar, all of one length. There are none if the method has no digits in base 2.
     rows: Vec<DigitRow>,
     table: Vec<Multiple>,
-    /// The last is the result.
+    /// The group operations, in order. The last gives the result.
     steps: Vec<Step>,
 }
 
 #[apply(output)]
 struct Product {
     point: PointOrX,
-    /// From the affine input to the affine result, tables included.
+    /// The field operations from the affine input to the affine result, tables included.
     counts: Counts,
-    /// The options in force, defaults included. Passing them again repeats the run.
+    /// The options that were used, defaults included. Passing them again repeats the run.
     #[tsify(type = "MultiplyOptions & { method: string }")]
     options: OptionsInForce,
     /// The result is the sum of `scalars[j]` times the point named `bases[j]`.
     scalars: Vec<bigint>,
-    /// Such as `P` and `psi(P)`.
+    /// The names of the points that the scalars multiply, such as `P` and `psi(P)`.
     bases: Vec<String>,
     /// Each base as a multiple of the given point that it comes from.
     eigenvalues: Vec<bigint>,

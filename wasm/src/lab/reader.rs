@@ -11,12 +11,12 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// It throws for a revoked proxy.
+    /// `Array.isArray`, which throws for a revoked proxy.
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
     fn is_array(value: &JsValue) -> std::result::Result<bool, JsValue>;
 }
 
-/// The limit of a list that has no lower one.
+/// The greatest length of a list that has no limit of its own.
 const MAX_LIST: usize = 1 << 16;
 /// The structs that may have other keys too, so that a result can be passed back.
 const OPEN_STRUCTS: [&str; 3] = ["AffinePoint", "CurveDefinition", "Term"];
@@ -28,7 +28,7 @@ pub struct Reader {
     value: JsValue,
 }
 
-/// What an export can take.
+/// A type that an export can take as an argument.
 pub trait Argument: Sized {
     fn read(reader: Reader) -> Result<Self>;
 }

@@ -47,12 +47,12 @@ fn size(choice: Option<ShapeSize>) -> Size {
 
 #[apply(output)]
 struct ShapeDescription {
-    /// In x, y and perhaps z, with c for the parameter.
+    /// The shape's equation in x, y and perhaps z, with c for the parameter.
     equation: &'static str,
     parameter: bigint,
-    /// The Weierstrass form, in which points come and go.
+    /// The curve's Weierstrass form, in which points are given and returned.
     curve: CurveDescription,
-    /// What the formulas execute. Products by the parameter run as additions.
+    /// The operations that the formulas execute. Multiplications by the parameter run as additions.
     prices: Record<OperationName, Price>,
 }
 
@@ -82,14 +82,14 @@ enum ShapeOrder {
 #[apply(options)]
 struct ShapeOptions {
     size: Option<ShapeSize>,
-    /// Default: `triplings-first`.
+    /// The order in which the terms are evaluated. Default: `triplings-first`.
     order: Option<ShapeOrder>,
 }
 
 #[apply(output)]
 struct ShapeProduct {
     point: Point,
-    /// From an affine point of the shape to a projective one, tables included.
+    /// The field operations from an affine point of the shape to a projective result, tables included.
     counts: Counts,
 }
 

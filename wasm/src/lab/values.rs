@@ -15,7 +15,7 @@ pub fn reply<T: Serialize>(result: Result<T>) -> JsValue {
     result.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).expect("every result is plain data")
 }
 
-/// Spelt as in TypeScript, since a declaration takes the names of its fields' types.
+/// A big integer. It is spelt as in TypeScript, because the generated declarations copy the names of the fields' types.
 #[allow(non_camel_case_types)]
 #[derive(Clone)]
 pub struct bigint(pub BigInt);
@@ -54,7 +54,7 @@ impl Serialize for bigint {
 
 impl<'de> Deserialize<'de> for bigint {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-        /// The reader knows this name.
+        /// The name by which `Reader` recognises a big integer.
         #[derive(Deserialize)]
         struct Decimal(String);
         Decimal::deserialize(deserializer)?.0.parse().map(Self).map_err(de::Error::custom)
@@ -122,7 +122,7 @@ impl AffinePoint {
     }
 }
 
-/// `null` is the Weierstrass identity. The Edwards identity is (0, 1).
+/// An affine point, or `null` for the Weierstrass identity. The Edwards identity is (0, 1).
 #[apply(output)]
 #[derive(Deserialize)]
 pub struct Point(Option<AffinePoint>);
@@ -132,7 +132,7 @@ impl Point {
         Self(point.map(|point| AffinePoint::new(curve, &point)))
     }
 
-    /// Only its shape has been checked: the curve checks the rest.
+    /// Returns the coordinates. Only their types have been checked, and the curve checks the rest.
     pub fn unchecked(self) -> Option<curve::Point> {
         self.0.map(|AffinePoint { x, y }| curve::Point { x: x.parts(), y: y.parts() })
     }
