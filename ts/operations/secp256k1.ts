@@ -47,6 +47,8 @@ export const LOW_S = 2;
 export const DER = 4;
 /** The ECDSA signature starts with its recovery id. */
 export const RECOVERED = 8;
+/** ECDSA derives its nonce from the digest as it stands, like old releases of libsecp256k1, and not modulo n. */
+export const UNREDUCED_NONCE_INPUT = 32;
 
 /** From this many items, sharing the inversions in batch-affine arithmetic is faster than a loop. */
 export const MIN_BATCH_AFFINE_ITEMS = 32;

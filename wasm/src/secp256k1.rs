@@ -10,7 +10,7 @@ use fourfold::model::Affine;
 use fourfold::protocol::{Message, Pieces, Scheme, SecretBytes};
 use fourfold::secp256k1::bip340::{self, Bip340, KeyPair};
 use fourfold::secp256k1::der;
-use fourfold::secp256k1::ecdsa::{self, Signature};
+use fourfold::secp256k1::ecdsa::{self, NonceInput, Signature};
 use fourfold::secp256k1::keys::{self, SecretKey, Tweak};
 use fourfold::secp256k1::sec1::{self, Form};
 use fourfold::secp256k1::{Secp256k1, Tuned, secp256k1 as curve};
@@ -34,6 +34,7 @@ const PREHASH: u32 = 1;
 const LOW_S: u32 = 2;
 const DER: u32 = 4;
 const RECOVERED: u32 = 8;
+const UNREDUCED_NONCE_INPUT: u32 = 32;
 
 /// The curve, with the point encoding of SEC 1.
 struct Sec1(Secp256k1<'static, Tuned>);
@@ -176,7 +177,8 @@ crate::export! {
     fn ecdsa_sign(flags: u32) wiping FIXED_BASE_STACK => {
         let entropy = &Pieces(&|sink| if flags & PREHASH == 0 { HostMessage.absorb(sink) });
         let digest = if flags & PREHASH == 0 { Slot::Extra.array() } else { digest(PREHASH) };
-        output_signature(ecdsa::sign(&curve(), &secret_key()?, &digest, entropy), flags)
+        let input = if flags & UNREDUCED_NONCE_INPUT == 0 { NonceInput::Reduced } else { NonceInput::Unreduced };
+        output_signature(ecdsa::sign_with(&curve(), &secret_key()?, &digest, entropy, input), flags)
     };
 
     fn ecdsa_verify(flags: u32) wiping 0

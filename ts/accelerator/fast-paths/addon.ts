@@ -8,7 +8,7 @@ import * as ecc from '../../entries/tiny-secp256k1.js';
 import { COMPRESSED } from '../../operations/secp256k1.js';
 import { isBytes, lengthOf } from '../../runtime/arguments.js';
 import { isPlainBytes } from './inputs.js';
-import { declining, isReduced } from './tiny-secp256k1.js';
+import { declining, signRecoverable } from './tiny-secp256k1.js';
 
 export interface AddonContext {
   kind: 'addon';
@@ -92,10 +92,11 @@ export function addonPaths({ isNative }: AddonContext) {
     data?: Bytes,
     noncefn?: unknown,
   ) {
-    if (noncefn !== undefined || (isNative && !isReduced(digest))) return undefined;
-    const { signature, recoveryId } = ecc.signRecoverable(digest, secretKey, data);
-    result.recid = recoveryId;
-    return deliver(result.signature, signature);
+    // The add-on has an old libsecp256k1, while `elliptic` follows RFC 6979.
+    const signed = noncefn === undefined && signRecoverable(isNative, digest, secretKey, data);
+    if (!signed) return undefined;
+    result.recid = signed.recoveryId;
+    return deliver(result.signature, signed.signature);
   }
 
   function ecdh(

@@ -2,12 +2,14 @@
 // the release has checked its arguments.
 
 import * as ecc from '../../entries/tiny-secp256k1.js';
+import { LOW_S, RECOVERED, UNREDUCED_NONCE_INPUT } from '../../operations/secp256k1.js';
+import { isBytes, lengthOf } from '../../runtime/arguments.js';
 import type { FourfoldError } from '../../runtime/errors.js';
-import { N, readUint256 } from './inputs.js';
+import { signEcdsa } from '../../secp256k1/signing.js';
 
 export interface TinyContext {
   kind: 'tiny';
-  /** Whether the release has the libsecp256k1 of 2021, whose nonces differ in two cases. */
+  /** Whether the release has an old libsecp256k1, whose nonces differ from the standards' in two cases. */
   hasOldNonces: boolean;
 }
 
@@ -24,16 +26,23 @@ export function declining<Args extends unknown[], Result>(call: (...args: Args) 
   };
 }
 
-/** Old releases of libsecp256k1 derive a nonce from the digest as it stands, and RFC 6979 from the digest modulo n. */
-export const isReduced = (digest: Uint8Array): boolean => readUint256(digest, 0) < N;
-
-const OLD_NONCES = {
-  sign: (h: Uint8Array, d: Uint8Array, e?: Uint8Array) => (isReduced(h) ? ecc.sign(h, d, e) : undefined),
-  signRecoverable: (h: Uint8Array, d: Uint8Array, e?: Uint8Array) =>
-    isReduced(h) ? ecc.signRecoverable(h, d, e) : undefined,
-  /** Without auxiliary bytes, these releases derive the nonce in a way that BIP-340 does not have. */
-  signSchnorr: (h: Uint8Array, d: Uint8Array, e?: Uint8Array) => e && ecc.signSchnorr(h, d, e),
-};
+/** Signs as libsecp256k1 does. Its old releases derive the nonce from a digest that they have not reduced modulo n. */
+export function signRecoverable(
+  hasOldNonces: boolean,
+  digest: Uint8Array,
+  key: Uint8Array,
+  entropy?: Uint8Array,
+) {
+  if (![digest, key, entropy ?? key].every((bytes) => isBytes(bytes) && lengthOf(bytes) === 32))
+    return undefined;
+  const bytes = signEcdsa(
+    digest,
+    key,
+    LOW_S | RECOVERED | (hasOldNonces ? UNREDUCED_NONCE_INPUT : 0),
+    entropy,
+  );
+  return bytes && { signature: bytes.slice(1), recoveryId: bytes[0] };
+}
 
 export function tinyPaths({ hasOldNonces }: TinyContext) {
   const paths = {
@@ -43,16 +52,17 @@ export function tinyPaths({ hasOldNonces }: TinyContext) {
     pointCompress: ecc.pointCompress,
     pointFromScalar: ecc.pointFromScalar,
     pointMultiply: ecc.pointMultiply,
-    sign: ecc.sign,
+    sign: (h: Uint8Array, d: Uint8Array, e?: Uint8Array) => signRecoverable(hasOldNonces, h, d, e)?.signature,
     verify: ecc.verify,
     xOnlyPointFromScalar: ecc.xOnlyPointFromScalar,
     xOnlyPointAddTweak: ecc.xOnlyPointAddTweak,
     xOnlyPointAddTweakCheck: ecc.xOnlyPointAddTweakCheck,
-    signSchnorr: ecc.signSchnorr,
+    // Without auxiliary bytes, the old releases derive the nonce in a way that BIP-340 does not have.
+    signSchnorr: (h: Uint8Array, d: Uint8Array, e?: Uint8Array) =>
+      e || !hasOldNonces ? ecc.signSchnorr(h, d, e) : undefined,
     verifySchnorr: ecc.verifySchnorr,
-    signRecoverable: ecc.signRecoverable,
+    signRecoverable: (h: Uint8Array, d: Uint8Array, e?: Uint8Array) => signRecoverable(hasOldNonces, h, d, e),
     recover: ecc.recover,
-    ...(hasOldNonces && OLD_NONCES),
   };
   return Object.fromEntries(
     Object.entries(paths).map(([name, path]) => [name, declining(path as (...args: never[]) => unknown)]),

@@ -87,10 +87,31 @@ pub fn sign<C: Secp256k1Curve>(
     digest: &[u8; 32],
     extra_entropy: &(impl Message + ?Sized),
 ) -> Signature {
+    sign_with(curve, key, digest, extra_entropy, NonceInput::Reduced)
+}
+
+/// The form of the digest from which a nonce is derived. The two differ only for a digest of n or more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NonceInput {
+    /// The digest modulo n, as RFC 6979 specifies.
+    Reduced,
+    /// The digest as it stands, as in old releases of libsecp256k1.
+    Unreduced,
+}
+
+/// Signs a digest like [`sign`], with a choice of how the digest enters the nonce.
+pub fn sign_with<C: Secp256k1Curve>(
+    curve: &C,
+    key: &SecretKey,
+    digest: &[u8; 32],
+    extra_entropy: &(impl Message + ?Sized),
+    nonce_input: NonceInput,
+) -> Signature {
     let z: Scalar = ORDER.reduce(&from_be_bytes(digest));
+    let reduced = to_be_bytes(z.words());
     let mut nonces = Nonces::new(&|sink| {
         sink(&*key.to_bytes());
-        sink(&to_be_bytes(z.words()));
+        sink(if nonce_input == NonceInput::Reduced { &reduced } else { digest });
         extra_entropy.absorb(sink);
     });
     // A candidate is rejected with probability 2^-127, and its rejection reveals nothing about the next one.

@@ -64,8 +64,7 @@ export async function addon({ call, fast }, inputs, load, { entry }) {
       await fast(name, () => secp[name](peer, key));
   }
   // No digest makes the release compute with the key.
-  for (const data of digests.slice(0, entry === 'elliptic.js' ? 7 : 2))
-    await fast('ecdsaSign', () => secp.ecdsaSign(data, key));
+  for (const data of digests.slice(0, 7)) await fast('ecdsaSign', () => secp.ecdsaSign(data, key));
   if (entry === 'elliptic.js')
     await fast('privateKeyTweakAdd', () => secp.privateKeyTweakAdd(key.slice(), other));
   return secp;
@@ -115,6 +114,6 @@ export async function tinySecp256k1({ call, fast }, inputs, load, { entry }) {
     await call(`recover edge ${index}`, (id) => ecc.recover(digests[0], signature, id), [0, 1, 2, 3]);
   }
   // No digest makes the release compute with the key.
-  for (const data of digests.slice(0, 2)) await fast('sign', () => ecc.sign(data, inputs.key));
+  for (const data of digests.slice(0, 7)) await fast('sign', () => ecc.sign(data, inputs.key));
   return ecc;
 }
