@@ -61,8 +61,9 @@ export function fromConda(name, program, packages) {
  * @param {string} program
  * @param {string} npmPackage It may be for another platform, which an emulator then runs.
  * @param {string} version
+ * @param {(folder: string) => boolean} [build] Compiles the program in the package's folder, and says whether that worked.
  */
-export function fromNpm(name, program, npmPackage, version) {
+export function fromNpm(name, program, npmPackage, version, build = () => true) {
   return cached(name, program, (folder) => {
     console.error(`Installing ${npmPackage}@${version} in ${folder}`);
     mkdirSync(CACHE, { recursive: true });
@@ -74,9 +75,11 @@ export function fromNpm(name, program, npmPackage, version) {
       ...settings,
       `${npmPackage}@${version}`,
     ]);
-    if (installed) renameSync(join(scratch, 'node_modules', npmPackage), folder);
+    const unpacked = join(scratch, 'node_modules', npmPackage);
+    const isReady = installed && build(unpacked);
+    if (isReady) renameSync(unpacked, folder);
     rmSync(scratch, { recursive: true });
-    return installed;
+    return isReady;
   });
 }
 

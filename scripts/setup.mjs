@@ -2,9 +2,9 @@
 // A `need` function ends the script if its tool is not available. A `find` function returns the tool's path, or else
 // prints a notice and returns undefined, so that the caller can skip a test. In CI, it ends the script too.
 
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fromCargo, fromConda, fromNpm, programFolders } from './install.mjs';
 import { attempt, fail, findProgram, outputOf, prependToPath, ROOT } from './shell.mjs';
 
@@ -12,6 +12,7 @@ export const RUST_VERSION = '1.96.0';
 export const WASM_TARGET = 'wasm32-unknown-unknown';
 const BUN_VERSION = '1.5.0';
 const DENO_VERSION = '2.9.6';
+const C_KZG_VERSION = '4.1.0';
 const SOLC_VERSION = '0.8.37';
 /** The major versions of Node that the package supports and that the tests run in. */
 export const NODE_VERSIONS = [20, 22, 24, 26];
@@ -181,6 +182,36 @@ export function findPython() {
 export function findSolc() {
   const path = fromNpm(`solc-${SOLC_VERSION}`, 'solc.js', 'solc', SOLC_VERSION);
   return optional(path, 'Solidity', 'npm must have solc');
+}
+
+/**
+ * Compiles c-kzg's addon with the sources and settings of its binding.gyp, against the headers of the running Node.
+ * @param {string} folder
+ */
+function compileCKzg(folder) {
+  const inside = (/** @type {string} */ path) => join(folder, path);
+  const headers = ['deps/blst/bindings', 'deps/c-kzg', 'node_modules/node-addon-api'].map(inside);
+  const sources = [
+    'src/kzg.cxx',
+    'deps/blst/src/server.c',
+    'deps/blst/build/assembly.S',
+    'deps/c-kzg/ckzg.c',
+  ];
+  mkdirSync(inside('build'));
+  return attempt('cc', [
+    ...['-O3', '-fPIC', '-shared', '-w', '-D__BLST_PORTABLE__', '-DNAPI_CPP_EXCEPTIONS'],
+    ...[...headers, join(process.execPath, '../../include/node')].map((path) => `-I${path}`),
+    ...[...sources.map(inside), '-lstdc++', '-o', inside('build/kzg.node')],
+  ]);
+}
+
+/**
+ * Finds the folder of native c-kzg's package. It is no development dependency, because its install script would make
+ * every `npm install` need node-gyp.
+ */
+export function findCKzg() {
+  const addon = fromNpm(`c-kzg-${C_KZG_VERSION}`, 'build/kzg.node', 'c-kzg', C_KZG_VERSION, compileCKzg);
+  return optional(addon && dirname(dirname(addon)), 'c-kzg', 'install a C++ compiler, on Linux');
 }
 
 export function findValgrind() {
