@@ -12,8 +12,11 @@ export function importCode(name, code) {
   return import(/* @vite-ignore */ file.href);
 }
 
-/** Imports the first code block under a heading of docs/recipes.md. */
-export function importRecipe(heading) {
-  const page = readFileSync(new URL('../../docs/recipes.md', import.meta.url), 'utf8');
-  return importCode(heading, page.split(`\n## ${heading}\n`)[1].match(/```js\n(.*?)```/s)[1]);
+/** The first code block under a heading of a page in docs/. */
+export function recipeIn(page, heading) {
+  const text = readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8');
+  return text.split(`## ${heading}\n`)[1].match(/```js\n(.*?)```/s)[1];
 }
+
+/** Imports the first code block under a heading of a page in docs/. */
+export const importRecipe = (heading, page = 'recipes') => importCode(heading, recipeIn(page, heading));
