@@ -10,6 +10,14 @@ pub struct Block([u64; 2]);
 // SAFETY: the type is two words with no padding.
 unsafe impl Words for Block {}
 
+impl Block {
+    /// The bytes of some blocks.
+    pub fn as_bytes(blocks: &[Block]) -> &[u8] {
+        // SAFETY: a block has no padding.
+        unsafe { core::slice::from_raw_parts(blocks.as_ptr().cast(), size_of_val(blocks)) }
+    }
+}
+
 /// Scratch space that is large enough for every batch operation on any curve. Most operations touch only its first
 /// pages.
 pub type Workspace = [Block; 96 * 1024];
@@ -33,7 +41,7 @@ const fn fitting<S, T>(count: usize) -> usize {
 }
 
 /// Reinterprets a slice as a slice of another type.
-pub(crate) fn recast<S: Words, T: Words>(storage: &[S]) -> &[T] {
+pub fn recast<S: Words, T: Words>(storage: &[S]) -> &[T] {
     // SAFETY: `fitting` checks size and alignment, and any bits are a valid value of a `Words` type.
     unsafe { core::slice::from_raw_parts(storage.as_ptr().cast(), fitting::<S, T>(storage.len())) }
 }

@@ -9,7 +9,6 @@ pub mod fp2;
 pub mod integers;
 pub mod lanes;
 pub mod prime;
-pub mod words;
 
 use super::{Arithmetic, Field, safegcd};
 use crate::ct::Mask;

@@ -8,6 +8,7 @@ pub mod affine_buckets;
 pub mod buckets;
 pub mod columns;
 pub mod comb;
+pub mod hexagonal;
 pub mod interleave;
 pub mod regular;
 pub mod table;

@@ -1,7 +1,7 @@
 //! The check of a secret multiplication's result against an engine that computes wrongly, as in
 //! [`curves::check`](crate::curves), for coordinates of any length.
 //!
-//! It starts from the very words that will leave, shares no kernel with the multiplication on `fma` and `simd`, and
+//! It starts from the very words that will leave, shares no kernel with the multiplication, and
 //! has no vector instruction. A copy of an array would be one, so every value here is written word by word.
 
 use super::Coordinates;

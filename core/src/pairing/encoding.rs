@@ -163,15 +163,35 @@ impl<M: PairingModel> Subgroup<'_, M> {
         power_of_two_modulo(Self::MODULUS, exponent * 8 * Self::INTEGER_LENGTH as i32)
     }
 
-    /// Converts the coordinates of a point from snarkjs's Montgomery form, if they are below p.
-    pub fn load_montgomery_vartime(&self, coordinates: &Coordinates) -> Option<M::Entry> {
-        are_canonical_vartime::<M>(coordinates)
-            .then(|| self.times(self.model.load(coordinates), &const { Self::snarkjs_factor(-1) }))
+    /// Reads an uncompressed point in the curve's encoding, or in snarkjs's layout: little-endian, in Montgomery form,
+    /// and with zeros for the identity. It must be canonical and on the curve, but may lie outside the subgroup. The
+    /// inner `None` is the identity.
+    pub fn read_on_curve_vartime(&self, bytes: &[u8], is_montgomery: bool) -> Option<Option<M::Entry>> {
+        let coordinates = match is_montgomery {
+            true => Some(Self::read_little_endian(bytes)).filter(are_canonical_vartime::<M>)?,
+            false => match Self::parse_vartime(bytes)? {
+                Parsed::Identity => Coordinates::ZEROED,
+                Parsed::Affine(coordinates) => coordinates,
+                Parsed::Compressed(..) => return None,
+            },
+        };
+        if coordinates == Coordinates::ZEROED {
+            return Some(None);
+        }
+        let entry = self.model.load(&coordinates);
+        let entry =
+            if is_montgomery { self.times(entry, &const { Self::snarkjs_factor(-1) }) } else { entry };
+        // A point from outside is public.
+        self.model.contains(&entry).declassify().then_some(Some(entry))
     }
 
-    /// Converts canonical coordinates to snarkjs's Montgomery form.
-    pub fn to_montgomery(&self, coordinates: &Coordinates) -> Coordinates {
-        self.model.store_entry(&self.times(self.model.load(coordinates), &const { Self::snarkjs_factor(1) }))
+    /// Writes a point as [`Subgroup::read_on_curve_vartime`] reads it.
+    pub fn write_on_curve(&self, coordinates: &Coordinates, is_montgomery: bool) -> Encoded {
+        if !is_montgomery {
+            return self.encode(coordinates, false);
+        }
+        let entry = self.times(self.model.load(coordinates), &const { Self::snarkjs_factor(1) });
+        Self::write_little_endian(&self.model.store_entry(&entry))
     }
 
     fn times(&self, mut entry: M::Entry, factor: &U384) -> M::Entry {

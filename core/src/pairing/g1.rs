@@ -12,6 +12,9 @@ use crate::field::montgomery::lanes::{Fp, Kernel};
 use crate::field::montgomery::prime::Fastest;
 use crate::model::{Adds, Affine, Caches, Complete, Group, point_form};
 use crate::mul::affine_buckets::AffineLanes;
+use crate::mul::hexagonal::{self, CubeRoot};
+use crate::recode::hexagonal::{STEP, digits};
+use crate::scalar::SubScalar;
 
 point_form! {
     /// The pairs (X, Z) and (Y, Y) of a projective point, of magnitude 1.
@@ -117,6 +120,23 @@ impl<C: PairingCurve, K: Kernel<Prime = C::Prime>> Caches<Point<K::Pair>> for G1
 
 impl<C: PairingCurve, K: Kernel<Prime = C::Prime>> Complete for G1<C, K> {}
 
+impl<C: PairingCurve, K: Kernel<Prime = C::Prime>> CubeRoot<Self> for G1<C, K> {
+    /// The pairs (beta X, X) and (Y, Z). The third X is minus the sum of the other two.
+    type Orbit = [K::Pair; 2];
+
+    fn orbit(&self, _: &Self, p: &Point<K::Pair>) -> Self::Orbit {
+        let f = &Self::FP;
+        [f.mul(&f.lows(&p.xz, &p.xz), &self.beta), f.low_high(&p.yy, &p.xz)]
+    }
+
+    #[inline(always)]
+    fn member(&self, _: &Self, [xs, yz]: &Self::Orbit, [once, twice]: [Mask; 2]) -> Point<K::Pair> {
+        let (f, swapped) = (&Self::FP, Self::FP.swap(xs));
+        let x = twice.select(&f.neg(&f.add(xs, &swapped)), &once.select(xs, &swapped));
+        Point { xz: f.carry(&f.low_high(&x, yz)), yy: f.lows(yz, yz) }
+    }
+}
+
 /// A batch of affine additions takes a whole point in each lane.
 impl<C: PairingCurve, K: Kernel<Prime = C::Prime>> AffineLanes for G1<C, K> {
     type Field = Fp<K>;
@@ -171,6 +191,16 @@ impl<C: PairingCurve, K: Kernel<Prime = C::Prime>> PairingModel for G1<C, K> {
 
     fn map_entry(&self, [xy]: &mut Self::Entry) {
         *xy = Self::FP.carry(&Self::FP.mul(xy, &self.beta));
+    }
+
+    /// By hexagonal digits, each of which covers three bits of both sub-scalars.
+    fn multiply(&self, p: &Self::Point, [k0, k1, ..]: &[SubScalar; 4]) -> Self::Point {
+        // The parts of what is left for the top digit are at most 2 in size, and every such pair is a digit.
+        const DIGITS: usize = 43;
+        const { assert!(C::G1.lattice.bits <= STEP * (DIGITS - 1) + 1) };
+        let mut images = [*p; 2];
+        self.map(&mut images[1]);
+        hexagonal::multiply(self, self, &digits::<DIGITS>([k0, k1]), &images)
     }
 
     fn b(&self) -> &K::Pair {

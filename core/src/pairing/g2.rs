@@ -2,6 +2,7 @@
 
 use core::marker::PhantomData;
 
+use super::subgroup::extend_by_images;
 use super::{PairingCurve, PairingModel, Parameters};
 use crate::ct::Mask;
 use crate::field::Arithmetic;
@@ -13,6 +14,8 @@ use crate::limbs::bit_length_vartime;
 use crate::model::projective::{Constants, Point, Projective};
 use crate::model::{Adds, Affine, Caches, Complete, Group};
 use crate::mul::affine_buckets::AffineLanes;
+use crate::mul::columns;
+use crate::scalar::SubScalar;
 
 /// The coefficient b of the twist, and the way to multiply by 3b.
 #[derive(Clone, Copy)]
@@ -165,6 +168,13 @@ impl<C: PairingCurve, K: Kernel<Prime = C::Prime>> PairingModel for G2<C, K> {
 
     fn map_entry(&self, p: &mut Self::Entry) {
         self.map_coordinates(p.each_mut());
+    }
+
+    /// By sign-aligned columns: one doubling and one addition for each bit of the four sub-scalars.
+    fn multiply(&self, p: &Self::Point, scalars: &[SubScalar; 4]) -> Self::Point {
+        let mut images = [*p; 4];
+        extend_by_images(self, &mut images, 1);
+        columns::multiply::<_, Self::Point, _>(self, C::G2.lattice.bits, scalars, &mut images)
     }
 
     fn b(&self) -> &K::Pair {

@@ -36,8 +36,8 @@ use crate::field::montgomery::prime::{Prime, U384};
 use crate::field::{Arithmetic, Field};
 use crate::model::{Caches, Complete, Group};
 use crate::mul::affine_buckets::{AffineLanes, Lanes};
-use crate::scalar::Order;
 use crate::scalar::lattice::Lattice;
+use crate::scalar::{Order, SubScalar};
 
 /// A pairing-friendly curve. The lab generates its implementations.
 pub trait PairingCurve: Copy + 'static {
@@ -125,6 +125,10 @@ pub trait PairingModel:
     fn map(&self, p: &mut Self::Point);
     /// Applies the endomorphism to an affine point.
     fn map_entry(&self, p: &mut Self::Entry);
+
+    /// The sum of `scalars[j]` times the j-th power of the endomorphism on P, in constant time. The sub-scalars come
+    /// from the group's lattice.
+    fn multiply(&self, p: &Self::Point, scalars: &[SubScalar; 4]) -> Self::Point;
 
     /// b, in every lane of the field.
     fn b(&self) -> &Lanes<Self>;

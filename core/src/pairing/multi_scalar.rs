@@ -4,7 +4,8 @@
 //! takes the same scratch space, and its time grows no faster than its length.
 
 use super::{PairingModel, Subgroup};
-use crate::ct::Words;
+use crate::ct::{Words, words};
+use crate::field::Field;
 use crate::limbs::{self, U256};
 use crate::mul::affine_buckets::Buckets;
 use crate::mul::interleave::Accumulator;
@@ -15,8 +16,9 @@ use crate::workspace::Block;
 /// The scratch space that the WebAssembly modules give to a sum. More would gain only beyond 2^17 points.
 pub const SCRATCH_BYTES: usize = 8 << 20;
 
-/// The most multiples of one image that a [`Preparation`] stores for a point.
-const MAX_MULTIPLES: usize = 16;
+/// The most entries in the table of a prepared point.
+const MAX_TABLE_LENGTH: usize = 32;
+const MAX_MULTIPLES: usize = MAX_TABLE_LENGTH / 2;
 
 /// The windows for which `terms` integers of `bits` bits take the fewest additions: one for each digit, and about one
 /// for each bucket. `rows` gives the rows of buckets for a number of windows.
@@ -146,7 +148,13 @@ impl Preparation {
     /// The cheapest shape for sums of `count` points in scratch space of so many bytes.
     pub fn new<M: PairingModel>(count: usize, scratch_bytes: usize) -> Self {
         let bits = M::PARAMETERS.lattice.bits;
-        Self(cheapest::<M>(1..=MAX_MULTIPLES, bits, M::DIMENSION * count, scratch_bytes, |_| 1))
+        Self(cheapest::<M>(
+            1..=MAX_TABLE_LENGTH / M::DIMENSION,
+            bits,
+            M::DIMENSION * count,
+            scratch_bytes,
+            |_| 1,
+        ))
     }
 
     /// The number of entries in the table of one point.
@@ -159,7 +167,7 @@ impl Preparation {
         self.0.max_width()
     }
 
-    /// Fills the table of a point of the subgroup other than the identity.
+    /// Fills the table of a point of the subgroup. That of the identity is all zero bits.
     pub fn prepare_vartime<M: PairingModel>(
         &self,
         group: &Subgroup<M>,
@@ -167,6 +175,9 @@ impl Preparation {
         table: &mut [M::Entry],
     ) {
         let (g, count) = (&group.model, self.0.count);
+        if g.field().is_zero_vartime(&g.denominator(p)) {
+            return table.fill(M::Entry::ZEROED);
+        }
         let mut multiples = [M::Point::ZEROED; MAX_MULTIPLES];
         multiples[0] = *p;
         for window in 1..count {
@@ -189,6 +200,9 @@ impl Preparation {
         table: &[M::Entry],
         k: &Scalar,
     ) {
+        if words(&table[0]).iter().all(|&word| word == 0) {
+            return;
+        }
         for (multiples, k) in table.chunks_exact(self.0.count).zip(&decompose_vartime::<M>(k)) {
             for (multiple, digit) in multiples.iter().zip(self.0.digits_vartime(&k.magnitude)) {
                 buckets.add_vartime(row, sign_vartime(k) * digit, multiple);

@@ -9,17 +9,16 @@ use crate::field::{Arithmetic, Field, invert_all};
 use crate::limbs;
 use crate::model::Group;
 use crate::mul::affine_buckets::Lanes;
+use crate::mul::comb;
 use crate::mul::interleave::{Expansion, expand_vartime, interleave_vartime};
 use crate::mul::table::odd_multiples;
-use crate::mul::{columns, comb, regular};
 use crate::recode::comb::{Comb, make_odd};
-use crate::recode::regular::Regular;
 use crate::recode::wnaf::{self, wnaf_vartime};
 use crate::scalar::{Order, Scalar, SecretScalar, SubScalar};
 
 /// The comb for multiples of the generator: 52 additions and 3 doublings.
 const COMB: Comb = Comb { blocks: 13, teeth: 5, spacing: 4 };
-/// The regular window for a secret scalar, and the wNAF width for a public one. Both need 8 odd multiples.
+/// The wNAF width for a public scalar, and the widest for a subgroup test.
 const WINDOW: usize = 5;
 const TABLE_SIZE: usize = wnaf::table_size(WINDOW);
 
@@ -124,19 +123,10 @@ impl<'a, M: PairingModel> Subgroup<'a, M> {
         g.field().is_zero_vartime(&g.denominator(&combine_vartime(g, &g.lift(p), &coefficients, width)))
     }
 
-    /// [k]P in constant time: by regular windows on G1's two sub-scalars, and by sign-aligned columns on G2's four.
+    /// [k]P in constant time.
     #[inline(never)]
     pub fn multiply(&self, p: &M::Point, k: &SecretScalar) -> M::Point {
-        let (g, lattice) = (&self.model, &M::PARAMETERS.lattice);
-        let scalars = lattice.decompose(M::DIMENSION, k.secret_words());
-        if const { M::DIMENSION == 4 } {
-            let mut images = [*p; 4];
-            extend_by_images(g, &mut images, 1);
-            return columns::multiply::<_, M::Point, _>(g, lattice.bits, &scalars, &mut images);
-        }
-        let mut tables = [M::Point::ZEROED; 2 * TABLE_SIZE];
-        tabulate(g, p, &mut tables, TABLE_SIZE);
-        regular::multiply(g, &Regular::new(lattice.bits, WINDOW), &scalars[..2], &tables)
+        self.model.multiply(p, &M::PARAMETERS.lattice.decompose(M::DIMENSION, k.secret_words()))
     }
 
     /// [k]G in constant time, by a signed comb.
@@ -172,18 +162,11 @@ pub(super) fn are_canonical_vartime<M: PairingModel>(coordinates: &Coordinates) 
 }
 
 /// Fills `points` from their first `count`: each later one is the image of the one that lies `count` places earlier.
-fn extend_by_images<M: PairingModel>(g: &M, points: &mut [M::Point], count: usize) {
+pub(super) fn extend_by_images<M: PairingModel>(g: &M, points: &mut [M::Point], count: usize) {
     for i in count..points.len() {
         points[i] = points[i - count];
         g.map(&mut points[i]);
     }
-}
-
-/// Fills `tables` with `size` odd multiples of P, then those of its image, and so on.
-#[inline(never)]
-fn tabulate<M: PairingModel>(g: &M, p: &M::Point, tables: &mut [M::Point], size: usize) {
-    odd_multiples::<_, M::Point>(g, p, size, |i, multiple| tables[i] = *multiple);
-    extend_by_images(g, tables, size);
 }
 
 /// The sum of `scalars[j]` times the j-th power of the endomorphism on P, for a wNAF width of at most `WINDOW`.
@@ -192,7 +175,8 @@ fn combine_vartime<M: PairingModel>(g: &M, p: &M::Point, scalars: &[SubScalar; 4
     // Two expansions of up to 132 digits, or four of up to 66.
     let (mut digits, mut tables) = ([0; 264], [M::Point::ZEROED; 4 * TABLE_SIZE]);
     let size = wnaf::table_size(width);
-    tabulate(g, p, &mut tables[..M::DIMENSION * size], size);
+    odd_multiples::<_, M::Point>(g, p, size, |i, multiple| tables[i] = *multiple);
+    extend_by_images(g, &mut tables[..M::DIMENSION * size], size);
     // The scalars are public.
     let recode =
         |k: &SubScalar, digits: &mut _| wnaf_vartime(&k.magnitude, k.negative.declassify(), width, digits);

@@ -4,6 +4,7 @@
 pub mod booth;
 pub mod columns;
 pub mod comb;
+pub mod hexagonal;
 pub mod regular;
 pub(crate) mod signs;
 pub mod wnaf;

@@ -121,7 +121,7 @@ impl Order {
     }
 
     /// Reduces a public 256-bit integer modulo n, with a shortcut if it is already below n.
-    pub(crate) fn reduce_vartime(&self, words: &U256) -> Scalar {
+    pub fn reduce_vartime(&self, words: &U256) -> Scalar {
         self.checked_vartime(words).unwrap_or_else(|| self.reduce(words))
     }
 

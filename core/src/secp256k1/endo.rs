@@ -8,6 +8,7 @@ use crate::field::{Arithmetic, Lanes, Load};
 use crate::limbs::U256;
 use crate::model::projective::{self, J0, Projective};
 use crate::model::{Affine, point_form};
+use crate::mul::hexagonal::CubeRoot;
 use crate::secp256k1::field::f43::{Element, F43};
 use crate::secp256k1::model::paired::{self, PairedProjective};
 
@@ -86,20 +87,27 @@ impl<V: Doubles, const B: i32> Endo<PairedProjective<V, B>> for PairedBeta<V> {
     }
 }
 
-impl<V: Doubles> PairedBeta<V> {
-    /// Computes the orbit of `p`. Cost: 1 paired m.
-    pub fn orbit(&self, f: &F43<V>, p: &PairedPoint<V>) -> PairedOrbit<Element<V>> {
+impl<V: Doubles, const B: i32> CubeRoot<PairedProjective<V, B>> for PairedBeta<V> {
+    type Orbit = PairedOrbit<Element<V>>;
+
+    /// Cost: 1 paired m.
+    fn orbit(&self, g: &PairedProjective<V, B>, p: &PairedPoint<V>) -> Self::Orbit {
+        let f = g.lanes();
         PairedOrbit { xs: f.mul(&f.lows(&p.xz, &p.xz), &self.0), yz: f.low_high(&p.yy, &p.xz) }
     }
-}
 
-impl<V: Doubles> PairedOrbit<Element<V>> {
-    /// Selects phi(P) if `once` is set, phi^2(P) if `twice` is set, and otherwise P. X may have magnitude 2.
+    /// The result's X may have magnitude 2.
     #[inline(always)]
-    pub fn member(&self, f: &F43<V>, [once, twice]: [Mask; 2]) -> PairedPoint<V> {
-        let kept = Mask::per_lane([once | twice, !once]).select(&self.xs, &f.zero());
+    fn member(
+        &self,
+        g: &PairedProjective<V, B>,
+        orbit: &Self::Orbit,
+        [once, twice]: [Mask; 2],
+    ) -> PairedPoint<V> {
+        let f = g.lanes();
+        let kept = Mask::per_lane([once | twice, !once]).select(&orbit.xs, &f.zero());
         let mut x = f.add(&kept, &f.swap(&kept));
         f.negate_if(&mut x, twice);
-        paired::Point { xz: f.low_high(&x, &self.yz), yy: f.lows(&self.yz, &self.yz) }
+        paired::Point { xz: f.low_high(&x, &orbit.yz), yy: f.lows(&orbit.yz, &orbit.yz) }
     }
 }

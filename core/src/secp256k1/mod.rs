@@ -2,8 +2,6 @@
 
 pub mod field;
 
-pub mod recode;
-
 pub mod model;
 
 pub mod endo;

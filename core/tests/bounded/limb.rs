@@ -1,6 +1,6 @@
 use fourfold::ct::Words;
 use fourfold::field::i43::{DROPPED, I43Limb, RADIX};
-use fourfold::field::montgomery::integers::IntegerLimb;
+use fourfold::field::montgomery::integers::{ColumnSum, NARROW};
 
 use super::Interval;
 
@@ -72,17 +72,56 @@ impl I43Limb for BoundedLimb {
     }
 }
 
-impl IntegerLimb for BoundedLimb {
-    fn mul(self, other: Self) -> Self {
-        Self::with(self.value.wrapping_mul(other.value), self.size() * other.size())
+/// The sum of a column of products, whose size is at most `bound`.
+#[derive(Clone, Copy, Debug)]
+pub struct BoundedColumn {
+    value: i128,
+    bound: i128,
+}
+
+impl BoundedColumn {
+    /// Limbs of 29 bits are summed in 64 bits. For wider ones, a bound past 128 bits overflows and panics.
+    fn with(value: i128, bound: i128, width: usize) -> Self {
+        assert!(width > NARROW || i64::try_from(bound).is_ok(), "a column could overflow");
+        assert!(value.abs() <= bound, "the derivation of a bound is wrong");
+        Self { value, bound }
+    }
+}
+
+impl<const WIDTH: usize> ColumnSum<WIDTH> for BoundedColumn {
+    type Limb = BoundedLimb;
+    const ZERO: Self = Self { value: 0, bound: 0 };
+
+    #[inline(never)]
+    fn plus(self, a: BoundedLimb, b: BoundedLimb) -> Self {
+        let bound = self.bound.checked_add(a.size() * b.size()).expect("a column could overflow");
+        Self::with(self.value + i128::from(a.value) * i128::from(b.value), bound, WIDTH)
     }
 
-    /// The reciprocal has 40 fractional bits, so the quotient errs by half a unit and by the dividend over 2^41.
-    fn divide(self, divisor: i64) -> (Self, Self) {
-        self.scale((1 << 40) / divisor + 1).cut_centred(40);
-        let ((remainder, quotient), divisor) = (self.value.divide(divisor), i128::from(divisor));
-        let bound = (divisor * ((1 << 40) + self.size())) >> 41;
-        (Self::with(remainder, bound), Self::with(quotient, (self.size() + bound) / divisor))
+    #[inline(never)]
+    fn split(self) -> (BoundedLimb, Self) {
+        let half = 1 << (WIDTH - 1);
+        let shifted = Self::with(self.value + half, self.bound + half, WIDTH);
+        let high = Self::with(shifted.value >> WIDTH, shifted.bound >> WIDTH, WIDTH);
+        (BoundedLimb::with((self.value - (high.value << WIDTH)) as i64, half), high)
+    }
+
+    fn limb(self) -> BoundedLimb {
+        BoundedLimb::with(self.value as i64, self.bound)
+    }
+
+    fn integer(a: BoundedLimb) -> i64 {
+        assert!(a.bound < 1 << WIDTH, "not carried");
+        a.value
+    }
+
+    /// The estimate drops less than 2^-19 of the divisor from each operand, and its reciprocal errs by 2^-20 at most.
+    fn divide(a: BoundedLimb, divisor: i64) -> (BoundedLimb, BoundedLimb) {
+        let (remainder, quotient) = <i64 as ColumnSum<NARROW>>::divide(a.value, divisor);
+        let divisor = i128::from(divisor);
+        assert!(a.size() / divisor < 1 << 22, "the estimate could overflow");
+        let bound = ((divisor << 16) + a.size() + divisor) >> 17;
+        (BoundedLimb::with(remainder, bound), BoundedLimb::with(quotient, (a.size() + bound) / divisor))
     }
 }
 

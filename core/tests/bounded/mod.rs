@@ -7,7 +7,7 @@ mod doubles;
 mod limb;
 
 pub use doubles::BoundedDoubles;
-pub use limb::BoundedLimb;
+pub use limb::{BoundedColumn, BoundedLimb};
 
 /// A stand-in whose range can be inspected and enlarged, to find a range that a formula maps into itself.
 pub trait Interval: Copy {

@@ -9,10 +9,13 @@ use fourfold::field::montgomery::lanes::Kernel;
 use fourfold::field::montgomery::prime::Prime;
 use fourfold::field::{Arithmetic, Field};
 use fourfold::mul::affine_buckets::Buckets;
-use fourfold::pairing::{Bls12_381, Bn254, CombTable, G1, G2, PairingCurve, PairingModel, Subgroup};
+use fourfold::mul::hexagonal::CubeRoot;
+use fourfold::pairing::{
+    Bls12_381, Bls12_381Prime, Bn254, Bn254Prime, CombTable, G1, G2, PairingCurve, PairingModel, Subgroup,
+};
 use fourfold::workspace::Block;
 
-use crate::bounded::{BoundedDoubles, BoundedLimb, Interval};
+use crate::bounded::{BoundedColumn, BoundedDoubles, BoundedLimb, Interval};
 use crate::support::big;
 
 fn limbs_of<T: Words, I: Interval>(value: &mut T) -> &mut [I] {
@@ -29,7 +32,8 @@ fn widen<T: Words, I: Interval>(widest: &mut T, mut other: T) -> bool {
     })
 }
 
-fn prove<M: PairingModel, I: Interval>(g: M) {
+/// `others` gives the results of any further operations on a point.
+fn prove<M: PairingModel, I: Interval>(g: M, others: impl Fn(&M, &M::Point) -> Vec<M::Point>) {
     let table = CombTable::new();
     let group = Subgroup::new(g, &table);
     let (g, generator) = (&group.model, &M::PARAMETERS.generator);
@@ -41,7 +45,7 @@ fn prove<M: PairingModel, I: Interval>(g: M) {
             change(&mut changed);
             changed
         };
-        let points = [
+        let mut points = vec![
             g.identity(),
             g.lift(&entry),
             changed(&|p| g.double(p)),
@@ -49,6 +53,7 @@ fn prove<M: PairingModel, I: Interval>(g: M) {
             changed(&|p| g.negate_if(p, Mask::TRUE)),
             changed(&|p| g.map(p)),
         ];
+        points.extend(others(g, &point));
 
         // A point with the widest ranges and another value, for a chord.
         let mut other = g.load(&group.store(&points[2]));
@@ -57,7 +62,9 @@ fn prove<M: PairingModel, I: Interval>(g: M) {
         g.map_entry(&mut image);
         g.solve_vartime(&mut solved);
         let mut entries = vec![image, solved[0], solved[1], g.with_sign(&entry, -1)];
-        entries.extend(group.load_montgomery_vartime(generator));
+        entries.push(
+            group.read_on_curve_vartime(&group.write_on_curve(generator, true), true).unwrap().unwrap(),
+        );
         group.normalize::<3>(&[point; 3], |_, affine, _| entries.push(*affine));
         // Three chords and three tangents, since a batch's running product passes through its steps.
         let mut buckets = Buckets::new(g, &mut scratch, 6, 1);
@@ -91,35 +98,38 @@ fn prove_running_products<M: PairingModel, I: Interval>(g: &M, entry: &M::Entry)
     f.carry(&f.sub(&f.sqr(&running), &f.add(&p.x, &p.x)));
 }
 
-/// A carried element is below p in size, as the test for zero and the conversion to bytes need. `weight` gives what
-/// a limb's own size must be multiplied by.
-fn prove_carried_below_p<K: Kernel, I: Interval>(limb_count: usize, weight: impl Fn(i32) -> f64) {
+/// A carried element is below p in size, as the test for zero and the conversion to bytes need. The size of limb i
+/// counts 2^weight(i) times.
+fn prove_carried_below_p<K: Kernel, I: Interval>(limb_count: usize, weight: impl Fn(i32) -> i32) {
     let x = K::load([&K::Prime::MODULUS; 2]);
     let mut carried = K::carry(&K::scale(&x, [32; 2]));
     let limbs = &limbs_of::<_, I>(&mut carried)[..limb_count];
-    let size: f64 = limbs.iter().zip(0..).map(|(limb, i)| limb.size() * weight(i)).sum();
+    let size: f64 = limbs.iter().zip(0..).map(|(limb, i)| limb.size() * power_of_two(weight(i))).sum();
     assert!(size < 0.9 * big(&K::Prime::MODULUS).to_string().parse::<f64>().unwrap());
 }
 
-fn prove_curve<C: PairingCurve>([limb_count, width]: [usize; 2], integer_limb_count: usize) {
-    type Doubles<C> = <<C as PairingCurve>::Prime as Prime>::Doubles<BoundedDoubles>;
-    type Integers<C> = <<C as PairingCurve>::Prime as Prime>::Integers<BoundedLimb>;
-    prove::<_, BoundedDoubles>(G1::<C, Doubles<C>>::new());
-    prove::<_, BoundedDoubles>(G2::<C, Doubles<C>>::new());
-    prove::<_, BoundedLimb>(G1::<C, Integers<C>>::new());
-    prove::<_, BoundedLimb>(G2::<C, Integers<C>>::new());
-    prove_carried_below_p::<Doubles<C>, BoundedDoubles>(limb_count, |_| {
-        power_of_two((limb_count * width) as i32)
-    });
-    prove_carried_below_p::<Integers<C>, BoundedLimb>(integer_limb_count, |i| power_of_two(29 * i));
+fn prove_kernel<C: PairingCurve, K: Kernel<Prime = C::Prime>, I: Interval>(
+    limbs: usize,
+    weight: fn(i32) -> i32,
+) {
+    let powers = [[Mask::FALSE; 2], [Mask::TRUE, Mask::FALSE], [Mask::FALSE, Mask::TRUE]];
+    prove::<_, I>(G1::<C, K>::new(), |g, p| powers.map(|power| g.member(g, &g.orbit(g, p), power)).into());
+    prove::<_, I>(G2::<C, K>::new(), |_, _| Vec::new());
+    prove_carried_below_p::<K, I>(limbs, weight);
 }
 
 #[test]
 fn bls12_381() {
-    prove_curve::<Bls12_381>([8, 48], 14);
+    prove_kernel::<Bls12_381, <Bls12_381Prime as Prime>::Doubles<BoundedDoubles>, BoundedDoubles>(8, |_| {
+        8 * 48
+    });
+    prove_kernel::<Bls12_381, <Bls12_381Prime as Prime>::Narrow<BoundedColumn>, BoundedLimb>(14, |i| 29 * i);
+    prove_kernel::<Bls12_381, <Bls12_381Prime as Prime>::Wide<BoundedColumn>, BoundedLimb>(7, |i| 56 * i);
 }
 
 #[test]
 fn bn254() {
-    prove_curve::<Bn254>([6, 43], 9);
+    prove_kernel::<Bn254, <Bn254Prime as Prime>::Doubles<BoundedDoubles>, BoundedDoubles>(6, |_| 6 * 43);
+    prove_kernel::<Bn254, <Bn254Prime as Prime>::Narrow<BoundedColumn>, BoundedLimb>(9, |i| 29 * i);
+    prove_kernel::<Bn254, <Bn254Prime as Prime>::Wide<BoundedColumn>, BoundedLimb>(5, |i| 56 * i);
 }

@@ -2,14 +2,13 @@ use fourfold::field::montgomery::fp2::Fp2;
 use fourfold::field::montgomery::lanes::{Fp, Kernel};
 use fourfold::field::montgomery::prime::Prime;
 use fourfold::field::{Arithmetic, Field};
-use fourfold::pairing::{Bls12_381Scalars, PairingCurve};
+use fourfold::pairing::{Bls12_381Prime, Bls12_381Scalars, Bn254Prime};
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::Zero;
 
 use super::model::{Element, Model};
-use super::on_every_kernel;
-use crate::bounded::{BoundedDoubles, BoundedLimb};
+use crate::bounded::{BoundedColumn, BoundedDoubles};
 use crate::support::{Seeded, big, words};
 
 /// Pairs of integers below p: the edges, then seeded ones with long runs of ones and zeros.
@@ -49,7 +48,7 @@ fn check_fp<K: Kernel>() {
     }
 }
 
-fn fields_agree_with_big_integers<C: PairingCurve, K: Kernel<Prime = C::Prime>>() {
+fn check_fp_and_fp2<K: Kernel>() {
     check_fp::<K>();
     let (f, model) = (Fp2::<K>::NEW, Model { p: big(&K::Prime::MODULUS), degree: 2 });
     let samples = samples(&model.p);
@@ -66,11 +65,18 @@ fn fields_agree_with_big_integers<C: PairingCurve, K: Kernel<Prime = C::Prime>>(
         assert_eq!(roots.map(|root| model.mul(&store::<K>(&root), &store::<K>(&root))), squares);
     }
 }
-on_every_kernel!(fields_agree_with_big_integers);
 
-#[test]
-fn a_scalar_field_runs_on_the_same_kernels() {
-    check_fp::<<Bls12_381Scalars as Prime>::Doubles<BoundedDoubles>>();
-    check_fp::<<Bls12_381Scalars as Prime>::Integers<BoundedLimb>>();
-    check_fp::<<Bls12_381Scalars as Prime>::Words>();
+/// Makes a test that runs a check on the three kernels of a prime, on intervals.
+macro_rules! on_every_kernel {
+    ($name:ident, $check:ident, $prime:ty) => {
+        #[test]
+        fn $name() {
+            $check::<<$prime as Prime>::Doubles<BoundedDoubles>>();
+            $check::<<$prime as Prime>::Narrow<BoundedColumn>>();
+            $check::<<$prime as Prime>::Wide<BoundedColumn>>();
+        }
+    };
 }
+on_every_kernel!(bls12_381, check_fp_and_fp2, Bls12_381Prime);
+on_every_kernel!(bn254, check_fp_and_fp2, Bn254Prime);
+on_every_kernel!(a_scalar_field, check_fp, Bls12_381Scalars);

@@ -1,5 +1,4 @@
 use fourfold::ct::{Mask, Words};
-use fourfold::field::montgomery::lanes::Kernel;
 use fourfold::field::montgomery::prime::Prime;
 use fourfold::mul::affine_buckets::Buckets;
 use fourfold::pairing::multi_scalar::{MultiScalar, Preparation, SCRATCH_BYTES, total_vartime};
@@ -11,7 +10,6 @@ use fourfold::workspace::Block;
 use num_bigint::BigInt;
 
 use super::model::Model;
-use super::on_every_kernel;
 use crate::support::{Seeded, big, power_of_two, words};
 
 fn model_of<M: PairingModel>() -> Model {
@@ -43,7 +41,7 @@ macro_rules! on_every_group {
     };
 }
 
-fn check_multiplications<M: PairingModel>(group: &Subgroup<M>) {
+fn multiplications_agree_with_the_affine_law<M: PairingModel>(group: &Subgroup<M>) {
     let (model, n, generator) = (model_of::<M>(), big(group.order().n()), &M::PARAMETERS.generator);
     for k in [0.into(), &n - 1, big(&Seeded(25).words::<4>()) % &n] {
         let expected = model.coordinates(&model.multiply(&model.point(generator), &k));
@@ -59,12 +57,7 @@ fn check_multiplications<M: PairingModel>(group: &Subgroup<M>) {
         assert_eq!(group.decode_vartime([&short, &long]), [Some(expected); 2]);
     }
 }
-
-fn multiplications_agree_with_the_affine_law<C: PairingCurve, K: Kernel<Prime = C::Prime>>() {
-    check_multiplications(&Subgroup::new(G1::<C, K>::new(), &CombTable::new()));
-    check_multiplications(&Subgroup::new(G2::<C, K>::new(), &CombTable::new()));
-}
-on_every_kernel!(multiplications_agree_with_the_affine_law);
+on_every_group!(multiplications_agree_with_the_affine_law);
 
 /// Points of the curve with small x, which lie in the subgroup only if the curve has no cofactor.
 fn points_of_the_curve<M: PairingModel>(group: &Subgroup<M>) -> impl Iterator<Item = Coordinates> {

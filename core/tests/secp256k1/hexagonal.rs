@@ -1,9 +1,9 @@
 use crate::support::{big, power_of_two, words};
 use fourfold::ct::Mask;
 use fourfold::curves::generated::SECP256K1;
+use fourfold::recode::hexagonal::{HexagonalDigit, ORBITS, STEP, digits};
 use fourfold::scalar::SubScalar;
 use fourfold::secp256k1::HEXAGONAL_DIGITS;
-use fourfold::secp256k1::recode::{HexagonalDigit, ORBITS, STEP, digits};
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 

@@ -1,6 +1,6 @@
 //! A prime that is known at compile time, and the constants that the kernels derive from it.
 
-use super::integers::IntegerLimb;
+use super::integers::{ColumnSum, NARROW, WIDE};
 use super::lanes::Kernel;
 use crate::ct::Mask;
 use crate::field::f64x2::Doubles;
@@ -21,10 +21,10 @@ pub trait Prime: Copy + Send + Sync + 'static {
 
     /// The kernel on pairs of doubles.
     type Doubles<V: Doubles>: Kernel<Prime = Self>;
-    /// The kernel on limbs of 29 bits.
-    type Integers<I: IntegerLimb>: Kernel<Prime = Self>;
-    /// The kernel on words of 64 bits.
-    type Words: Kernel<Prime = Self>;
+    /// The kernel on integer limbs of 29 bits.
+    type Narrow<S: ColumnSum<NARROW>>: Kernel<Prime = Self>;
+    /// The kernel on integer limbs of 56 bits.
+    type Wide<S: ColumnSum<WIDE>>: Kernel<Prime = Self>;
 }
 
 /// The bits by which Montgomery's R exceeds p at least, so that values need not be fully reduced.
@@ -50,16 +50,15 @@ macro_rules! prime {
 
         const _: () = {
             use $crate::field::montgomery::prime::{Prime, U384, limb_count};
-            use $crate::field::montgomery::{doubles, integers, words};
+            use $crate::field::montgomery::doubles::{DoubleKernel, MAX_WIDTH};
+            use $crate::field::montgomery::integers::{ColumnSum, IntegerKernel, NARROW, WIDE};
             const BITS: usize = <$name as Prime>::BITS;
 
             impl Prime for $name {
                 const MODULUS: U384 = $crate::limbs::hex($hex);
-                type Doubles<V: $crate::field::f64x2::Doubles> =
-                    doubles::DoubleKernel<Self, V, { limb_count(BITS, doubles::MAX_WIDTH) }>;
-                type Integers<I: integers::IntegerLimb> =
-                    integers::IntegerKernel<Self, I, { limb_count(BITS, integers::WIDTH) }>;
-                type Words = words::WordKernel<Self, { BITS.div_ceil(64) }>;
+                type Doubles<V: $crate::field::f64x2::Doubles> = DoubleKernel<Self, V, { limb_count(BITS, MAX_WIDTH) }>;
+                type Narrow<S: ColumnSum<NARROW>> = IntegerKernel<Self, S, NARROW, { limb_count(BITS, NARROW) }>;
+                type Wide<S: ColumnSum<WIDE>> = IntegerKernel<Self, S, WIDE, { limb_count(BITS, WIDE) }>;
             }
         };
     };
@@ -69,11 +68,11 @@ macro_rules! prime {
 #[cfg(target_feature = "relaxed-simd")]
 pub type Fastest<P> = <P as Prime>::Doubles<crate::field::f64x2::F64x2>;
 /// The fastest kernel for the prime `P` on the target.
-#[cfg(all(target_arch = "wasm32", not(target_feature = "relaxed-simd")))]
-pub type Fastest<P> = <P as Prime>::Integers<i64>;
+#[cfg(all(target_arch = "wasm32", not(any(target_feature = "relaxed-simd", wide_arithmetic))))]
+pub type Fastest<P> = <P as Prime>::Narrow<i64>;
 /// The fastest kernel for the prime `P` on the target.
-#[cfg(not(target_arch = "wasm32"))]
-pub type Fastest<P> = <P as Prime>::Words;
+#[cfg(all(any(not(target_arch = "wasm32"), wide_arithmetic), not(target_feature = "relaxed-simd")))]
+pub type Fastest<P> = <P as Prime>::Wide<i128>;
 
 /// The inverse of `x < p` modulo p, or zero for zero.
 #[inline(never)]

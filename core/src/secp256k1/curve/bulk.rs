@@ -12,6 +12,7 @@ use crate::limbs::U256;
 use crate::model::projective;
 use crate::model::{Affine, Model};
 use crate::recode::Digit;
+use crate::recode::hexagonal::{HexagonalDigit, STEP};
 use crate::recode::regular::Regular;
 use crate::scalar::{Scalar, SecretScalar, SubScalar};
 use crate::secp256k1::endo::Beta;
@@ -19,7 +20,6 @@ use crate::secp256k1::field::Fused;
 use crate::secp256k1::model::batch_affine::{BatchAffine, SLOTS};
 use crate::secp256k1::model::paired::PairedProjective;
 use crate::secp256k1::mul::batch_affine::{self, BatchDigits, points_in};
-use crate::secp256k1::recode::{self, HexagonalDigit};
 use crate::workspace::{Workspace, as_slice_of};
 
 /// The largest [`Secp256k1Curve::BATCH_SIZE`] of any model.
@@ -172,7 +172,7 @@ impl<V: Doubles> Secp256k1<'_, PairedProjective<V, B>> {
         halves: &[[SubScalar; 2]],
         doublings: usize,
     ) {
-        const { assert!(BASE_WINDOWS.step * (BASE_WINDOWS.digits - 1) <= recode::STEP * (HEXAGONAL_DIGITS - 1)) };
+        const { assert!(BASE_WINDOWS.step * (BASE_WINDOWS.digits - 1) <= STEP * (HEXAGONAL_DIGITS - 1)) };
         let window = doublings / BASE_WINDOWS.step;
         if !doublings.is_multiple_of(BASE_WINDOWS.step) || window >= BASE_WINDOWS.digits {
             return;

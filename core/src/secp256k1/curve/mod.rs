@@ -15,6 +15,7 @@ use crate::limbs::U256;
 use crate::model::projective::{J0, Projective};
 use crate::model::{Coordinate, Model, ParallelSums};
 use crate::recode::comb::Comb;
+use crate::recode::hexagonal::{HexagonalDigit, digits};
 use crate::recode::wnaf;
 use crate::scalar::{Scalar, SecretScalar};
 use crate::secp256k1::endo::{Beta, PairedBeta};
@@ -22,7 +23,6 @@ use crate::secp256k1::field::Fused;
 use crate::secp256k1::field::f43::F43;
 use crate::secp256k1::model::lanewise::Lanewise;
 use crate::secp256k1::model::paired::PairedProjective;
-use crate::secp256k1::recode::{self, HexagonalDigit};
 use crate::static_tables;
 
 /// The coefficient b of y^2 = x^3 + b.
@@ -117,7 +117,7 @@ impl<M: Secp256k1Model> Curve for Secp256k1<'_, M> {
 impl<M: Secp256k1Model> Secp256k1<'_, M> {
     fn digits(&self, k: &U256) -> [HexagonalDigit; HEXAGONAL_DIGITS] {
         let [k0, k1, ..] = &self.decompose(k);
-        recode::digits([k0, k1])
+        digits([k0, k1])
     }
 }
 

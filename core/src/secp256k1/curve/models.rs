@@ -12,6 +12,7 @@ use crate::field::{Arithmetic, Encoded, Field, Lanes, roots};
 use crate::limbs::{self, U256};
 use crate::model::{Adds, Complete, Coordinate, Group, Model, ParallelSums};
 use crate::mul::interleave::interleave_vartime;
+use crate::recode::hexagonal::HexagonalDigit;
 use crate::recode::wnaf;
 use crate::scalar::Scalar;
 use crate::secp256k1::endo::{Beta, PairedBeta};
@@ -19,7 +20,6 @@ use crate::secp256k1::field::{Fused, i29};
 use crate::secp256k1::model::jacobian::{self, EffectiveAffine, JacobianJ0};
 use crate::secp256k1::model::paired::PairedProjective;
 use crate::secp256k1::mul::hexagonal;
-use crate::secp256k1::recode::HexagonalDigit;
 
 /// A model of secp256k1 with its endomorphism. Its coordinates must be homogeneous, x = X / Z and y = Y / Z,
 /// because ECDSA verification compares X with r Z.
@@ -111,6 +111,8 @@ impl<V: Doubles> Secp256k1Model for PairedProjective<V, B> {
     }
 
     fn multiply(&self, endo: &Self::Endo, digits: &[HexagonalDigit], p: &Self::Point) -> Self::Point {
-        hexagonal::multiply(self, endo, digits, p)
+        let mut images = [*p; 2];
+        endo.apply(self, 0, &mut images[1]);
+        crate::mul::hexagonal::multiply(self, endo, digits, &images)
     }
 }

@@ -6,10 +6,10 @@ use crate::field::f64x2::Doubles;
 use crate::field::{Arithmetic, Lanes};
 use crate::limbs::U256;
 use crate::model::Affine;
+use crate::recode::hexagonal::{HexagonalDigit, ORBITS, STEP, chain};
 use crate::secp256k1::endo::{Beta, Orbit};
 use crate::secp256k1::field::f43::{Element, F43};
 use crate::secp256k1::model::batch_affine::{BatchAffine, SLOTS, State};
-use crate::secp256k1::recode::{HexagonalDigit, ORBITS, STEP, chain};
 
 /// The table of multiples for the two points of one slot. Entry 0 belongs to the digit zero, and is never added.
 type Table<V> = [Orbit<Element<V>>; ORBITS.len()];

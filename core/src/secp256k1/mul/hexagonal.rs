@@ -1,5 +1,5 @@
-//! Constant-time scalar multiplication on secp256k1, by the hexagonal digits of
-//! [`recode`](crate::secp256k1::recode).
+//! Constant-time scalar multiplication on secp256k1 with incomplete formulas, by the hexagonal digits of
+//! [`recode`](crate::recode::hexagonal).
 //!
 //! With these digits, incomplete formulas meet only two exceptional cases, and masks handle both: a digit may be
 //! zero, and the sum is empty until the first non-zero digit.
@@ -11,82 +11,13 @@
 //! additions that build the table.
 
 use crate::ct::{self, Mask, Words};
-use crate::endo::Endo;
-use crate::field::f64x2::Doubles;
 use crate::field::{Compact, Field};
 use crate::model::{Adds, Group, projective};
-use crate::secp256k1::endo::{Beta, Orbit, PairedBeta, PairedOrbit};
+use crate::mul::hexagonal::multiples;
+use crate::recode::hexagonal::{HexagonalDigit, ORBITS, STEP};
+use crate::secp256k1::endo::{Beta, Orbit};
 use crate::secp256k1::field::Fused;
-use crate::secp256k1::field::f43::Element;
 use crate::secp256k1::model::jacobian::{self, EffectiveAffine, JacobianJ0};
-use crate::secp256k1::model::paired::{self, PairedProjective};
-use crate::secp256k1::recode::{HexagonalDigit, ORBITS, STEP, chain};
-
-type PairedPoint<V> = paired::Point<Element<V>>;
-type PairedTable<V> = [PairedOrbit<Element<V>>; ORBITS.len()];
-
-/// Returns the sum of `digits[i]` 8^i P, using the complete formulas on two lanes.
-///
-/// Cost: three doublings and seven additions for the table, and then three doublings and one addition for each
-/// digit.
-pub fn multiply<V: Doubles, const B: i32>(
-    g: &PairedProjective<V, B>,
-    endo: &PairedBeta<V>,
-    digits: &[HexagonalDigit],
-    p: &PairedPoint<V>,
-) -> PairedPoint<V> {
-    let Some((top, lower)) = digits.split_last() else { return g.identity() };
-    let (mut table, mut addend) = ([PairedOrbit::ZEROED; ORBITS.len()], PairedPoint::ZEROED);
-    tabulate(g, endo, p, &mut table);
-    let mut sum = PairedPoint::ZEROED;
-    look_up(g, &table, *top, &mut sum);
-    for digit in lower.iter().rev() {
-        (0..STEP).for_each(|_| g.double(&mut sum));
-        look_up(g, &table, *digit, &mut addend);
-        g.add(&mut sum, &addend);
-    }
-    sum
-}
-
-#[inline(never)]
-fn look_up<V: Doubles, const B: i32>(
-    g: &PairedProjective<V, B>,
-    table: &[PairedOrbit<Element<V>>],
-    digit: HexagonalDigit,
-    out: &mut PairedPoint<V>,
-) {
-    let mut orbit = PairedOrbit::ZEROED;
-    ct::scan(&mut orbit, table, [digit.orbit(); 2]);
-    *out = orbit.member(g.lanes(), digit.power());
-    g.negate_if(out, digit.negative());
-}
-
-#[inline(never)]
-fn tabulate<V: Doubles, const B: i32>(
-    g: &PairedProjective<V, B>,
-    endo: &PairedBeta<V>,
-    p: &PairedPoint<V>,
-    table: &mut PairedTable<V>,
-) {
-    let (mut points, mut images) = ([PairedPoint::ZEROED; _], [*p; 2]);
-    endo.apply(g, 0, &mut images[1]);
-    multiples(g, &images, &mut points);
-    table[0] = endo.orbit(g.lanes(), &g.identity());
-    table[1..].iter_mut().zip(&points).for_each(|(orbit, point)| *orbit = endo.orbit(g.lanes(), point));
-}
-
-/// Computes the multiple of P for each non-zero entry of [`ORBITS`], from `images`, which holds P and phi(P).
-#[inline(always)]
-fn multiples<G: Adds<A>, A: Words>(g: &G, images: &[A; 2], points: &mut [G::Point; ORBITS.len() - 1]) {
-    points[0] = g.start(&images[0]);
-    for (orbit, source, power) in chain() {
-        points[orbit - 1] = points[source - 1];
-        match power {
-            Some(power) => g.add(&mut points[orbit - 1], &images[power]),
-            None => g.double(&mut points[orbit - 1]),
-        }
-    }
-}
 
 /// Returns the sum of `digits[i]` 8^i P, using Jacobian formulas. The digits must be those of a decomposed scalar,
 /// or else an addition could be exceptional.
