@@ -50,3 +50,22 @@ export function buildBenchModule() {
   );
   return join(env.CARGO_TARGET_DIR, WASM_TARGET, 'release', 'fourfold_bench.wasm');
 }
+
+/**
+ * Builds and runs the program that prints native blst's times.
+ * @param {number[]} lengths The lengths of the multi-scalar multiplications.
+ */
+export function runBlst(lengths) {
+  needRust();
+  run('cargo', [
+    'run',
+    '--quiet',
+    ...BUILD,
+    '--features',
+    'blst',
+    '--example',
+    'blst',
+    '--',
+    ...lengths.map(String),
+  ]);
+}
