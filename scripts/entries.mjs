@@ -26,6 +26,8 @@ const HAND_VECTORISED = ['-Cno-vectorize-slp', '-Cno-vectorize-loops'];
 
 /** @type {Record<string, Module>} A module that no entry names is built on request, and not shipped. */
 export const MODULES = {
+  'bls12-381': { backends: ['fma', 'simd'], rustflags: HAND_VECTORISED },
+  bn254: { backends: ['fma', 'simd'], rustflags: HAND_VECTORISED },
   lab: { backends: ['limb64'], bindgen: true, optLevel: 's' },
   ted127: { backends: ['fma', 'simd'], rustflags: HAND_VECTORISED },
   fourq: { backends: ['fma', 'simd'], rustflags: HAND_VECTORISED },
@@ -48,6 +50,8 @@ export const ENTRIES = {
   // That of secp256k1, and 30 kB for the ASN.1 library.
   'key-formats': { module: 'secp256k1', budget: 130_000 },
   curves: { module: 'curves', budget: 112_000 },
+  'bls12-381': { module: 'bls12-381', budget: 100_000 },
+  bn254: { module: 'bn254', budget: 100_000 },
 };
 
 /**

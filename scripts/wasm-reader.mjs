@@ -11,6 +11,8 @@ const library = /** @type {any} */ (wasmparser);
 /** @type {Record<number, string>} The name of each instruction, by the code that the reader gives it. */
 export const OPERATOR_NAMES = {
   ...library.OperatorCodeNames,
+  // wasmparser has these under their names in a draft of the SIMD proposal.
+  ...Object.fromEntries([8, 16, 32, 64].map((bits, index) => [0xfd007 + index, `v128.load${bits}_splat`])),
   ...Object.fromEntries(Object.entries(WIDE_ARITHMETIC).map(([name, code]) => [0xfc00 | code, name])),
 };
 

@@ -52,6 +52,22 @@ function pointScenarios(Point, encodingVerdicts = 0) {
   };
 }
 
+/** G1 and G2 of a pairing curve. Their identity has bytes, so encoding a point reveals nothing. */
+function groupScenarios(groups) {
+  const scenariosOf = ({ Point }) => ({
+    ...pointScenarios(Point, -1),
+    'many public points': {
+      isPublic: true,
+      run(scalar) {
+        const points = Point.fromBytesEach([Point.BASE.toBytes()]);
+        Point.prepareBases(points).multiScalarVartime(scalar);
+        Point.multiScalarSkipSubgroupCheckVartime(Point.BASE.toBytes(false), scalar);
+      },
+    },
+  });
+  return { Point: groups.G1.Point, schemes: { G1: scenariosOf(groups.G1), G2: scenariosOf(groups.G2) } };
+}
+
 /** `verdicts` is how many each call declassifies: one where some secret keys are invalid. */
 function keyScenarios({ keygen, getPublicKey }, verdicts) {
   return {
@@ -279,6 +295,10 @@ export const SCENARIOS = {
       'tiny-secp256k1': tinyScenarios(tiny, secp256k1),
     },
   }),
+
+  'bls12-381': (entries) => groupScenarios(entries['bls12-381'].bls12_381),
+
+  bn254: ({ bn254: { bn254 } }) => groupScenarios(bn254),
 
   curves: ({ curves: { curves } }) => ({
     Point: curves['ls-e1'].Point,

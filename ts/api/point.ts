@@ -80,8 +80,8 @@ const VALIDATED = Symbol();
 const COORDINATES = Symbol('coordinates');
 const INSPECT = Symbol.for('nodejs.util.inspect.custom');
 
-const noCoordinates = () =>
-  failure('INVALID_POINT', 'the identity of a Weierstrass curve has no coordinates or bytes');
+const identityLacks = (what: string) =>
+  failure('INVALID_POINT', `the identity of a Weierstrass curve has no ${what}`);
 
 /** The identity of a Weierstrass curve is all zeros, which is on none of the curves. */
 const isAtInfinity = (affine: Uint8Array) => affine.reduce((any, byte) => any | byte) === 0;
@@ -185,7 +185,7 @@ export function definePoints<Coordinate>(
     }
 
     #coordinate(offset: number): Coordinate {
-      if (isAtInfinity(this.#affine)) throw noCoordinates();
+      if (isAtInfinity(this.#affine)) throw identityLacks('coordinates');
       return coordinates.read(this.#affine, offset);
     }
 
@@ -204,7 +204,7 @@ export function definePoints<Coordinate>(
     toBytes(compressed = true): Uint8Array<ArrayBuffer> {
       checkBoolean(compressed, 'compressed');
       const bytes = calls.point_encode(this.#affine, compressed);
-      if (bytes === undefined) throw noCoordinates();
+      if (bytes === undefined) throw identityLacks('bytes');
       return bytes;
     }
 

@@ -9,9 +9,10 @@ use core::ops::Deref;
 
 use fourfold::ct::wipe_stack;
 use fourfold::protocol::{Message, MessageChanged, Sink};
+use fourfold::workspace::Block;
 
 /// The capacity in bytes of each argument and of the output. It must be a multiple of 16.
-const SLOT_LENGTH: usize = 128;
+const SLOT_LENGTH: usize = if cfg!(feature = "pairing") { 192 } else { 128 };
 /// The capacity in bytes of the message's slot. A longer message passes through it in pieces.
 const PIECE_LENGTH: usize = 16384;
 /// The index of the message's slot, which follows the four arguments and the output.
@@ -143,6 +144,16 @@ impl HostMessage {
     pub fn as_digest(&self) -> [u8; 32] {
         // SAFETY: see `BUFFER`; the piece holds at least 32 bytes.
         unsafe { (&raw const BUFFER.piece).cast::<[u8; 32]>().read() }
+    }
+
+    /// Calls `body` with the whole blocks of a message that fits its slot. `body` must not call an import.
+    pub fn with_blocks<R>(&self, body: impl FnOnce(&[Block]) -> R) -> R {
+        const { assert!(offset_of!(Buffer, piece).is_multiple_of(align_of::<Block>())) };
+        // SAFETY: see `BUFFER`; the blocks are aligned, and lie within the piece.
+        body(unsafe {
+            let count = BUFFER.lengths[MESSAGE].min(PIECE_LENGTH) / size_of::<Block>();
+            core::slice::from_raw_parts((&raw const BUFFER.piece).cast(), count)
+        })
     }
 
     /// Overwrites the message in the buffer. [`call`] and [`load_item`] both call this.

@@ -17,6 +17,8 @@ mod export;
 pub mod io;
 #[cfg(feature = "lab")]
 mod lab;
+#[cfg(feature = "pairing")]
+pub mod pairing;
 #[cfg(not(feature = "lab"))]
 pub mod point;
 #[cfg(not(feature = "lab"))]
@@ -26,6 +28,10 @@ pub mod signing;
 #[cfg(not(feature = "lab"))]
 pub mod workspace;
 
+#[cfg(feature = "bls12-381")]
+mod bls12_381;
+#[cfg(feature = "bn254")]
+mod bn254;
 #[cfg(feature = "curves")]
 mod curves;
 #[cfg(feature = "fourq")]

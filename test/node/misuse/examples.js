@@ -1,7 +1,7 @@
 // Valid calls of every function of every entry. Each is [owner, name, ...arguments].
 
 import { seededBytes } from '../../support.js';
-import { schemesOf } from '../../system/app/exercise.js';
+import { groupsOf, schemesOf } from '../../system/app/exercise.js';
 
 const [secretKey, message, extra] = [1, 2, 3].map((seed) => seededBytes(32, seed));
 
@@ -18,6 +18,21 @@ function pointCalls(Point) {
     [point, 'multiply', secretKey],
     [point, 'multiply', Point.ORDER - 1n],
     [point, 'multiplyVartime', Point.ORDER - 1n],
+  ];
+}
+
+function groupCalls([, { Point }]) {
+  const points = [Point.BASE, Point.ZERO];
+  const [scalars, packed] = [[Point.ORDER - 1n, 5n], seededBytes(64, 4)];
+  const encodings = points.map((point) => point.toBytes(false));
+  const packedPoints = Uint8Array.from(encodings.flatMap((bytes) => [...bytes]));
+  return [
+    ...pointCalls(Point),
+    [Point, 'fromBytesEach', [Point.BASE.toBytes(), ...encodings]],
+    [Point, 'multiScalarVartime', points, packed],
+    [Point, 'prepareBases', points],
+    [Point.prepareBases(points), 'multiScalarVartime', scalars],
+    [Point, 'multiScalarSkipSubgroupCheckVartime', packedPoints, packed, { layout: 'standard' }],
   ];
 }
 
@@ -230,5 +245,6 @@ function keyFormatCalls(entry) {
 export function examplesOf(name, entry) {
   if (name === 'key-formats') return keyFormatCalls(entry);
   if (name === 'lab') return labCalls(entry);
+  if (groupsOf(entry).length > 0) return groupsOf(entry).flatMap(groupCalls);
   return name === 'tiny-secp256k1' ? tinyCalls(entry) : schemesOf(entry).flatMap(schemeCalls);
 }

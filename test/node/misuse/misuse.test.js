@@ -25,7 +25,7 @@ function wordsIn(value) {
 /** Reduces a result to something that can be compared. */
 function plain(result) {
   if (result?.multiply) return result.toAffine();
-  if (result?.verify) return Object.keys(result);
+  if (result?.verify || result?.multiScalarVartime) return Object.keys(result);
   return result?.destroy ? result.publicKey : result;
 }
 

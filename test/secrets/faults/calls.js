@@ -3,7 +3,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { preparedVerifier } from '../../suites/each.js';
 import { seededBytes } from '../../support.js';
-import { schemesOf } from '../../system/app/exercise.js';
+import { groupsOf, schemesOf } from '../../system/app/exercise.js';
 
 /** The distinct inputs of each call. */
 export const INPUTS = 4;
@@ -61,6 +61,21 @@ function pointCalls(Point) {
   };
 }
 
+function groupCalls({ Point }) {
+  const points = KEYS.map((key) => Point.BASE.multiply(key));
+  const encodings = points.map((point) => point.toBytes());
+  const packed = Buffer.concat(points.map((point) => point.toBytes(false)));
+  const scalars = inputs((index) => seededBytes(32 * INPUTS, 6000 + index));
+  const bases = Point.prepareBases(points);
+  return {
+    ...pointCalls(Point),
+    fromBytesEach: (index) => Point.fromBytesEach(encodings.slice(index)),
+    prepareBases: (index) => bases.multiScalarVartime(scalars[index]),
+    multiScalarSkipSubgroupCheckVartime: (index) =>
+      Point.multiScalarSkipSubgroupCheckVartime(packed, scalars[index]),
+  };
+}
+
 function schemeCalls(id, scheme, hasOwnPoint) {
   const publicKeys = KEYS.map((key) => scheme.getPublicKey(key));
   return {
@@ -95,6 +110,7 @@ export function callsOf(entries) {
           return [id, schemeCalls(id, scheme, hasOwnPoint)];
         }),
   );
+  groups.push(...entries.flatMap(groupsOf).map(([id, group]) => [id, groupCalls(group)]));
   return groups.flatMap(([id, calls]) =>
     Object.entries(calls)
       .filter(([, call]) => call)

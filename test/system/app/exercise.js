@@ -13,6 +13,16 @@ export function schemesOf(entry) {
   return Object.entries({ ...entry, ...entry.curves }).filter(([, value]) => value?.getPublicKey);
 }
 
+/** The groups of a pairing curve's entry, by name. Each has a `Point`, and none of a scheme's other members. */
+export function groupsOf(entry) {
+  return Object.entries(entry.bls12_381 ?? entry.bn254 ?? {});
+}
+
+function exerciseGroup({ Point }) {
+  const point = Point.fromBytes(Point.BASE.multiply(new Uint8Array(32).fill(1)).toBytes());
+  return hex(Point.multiScalarVartime([point, Point.BASE], [3n ** 150n, 5n]).toBytes());
+}
+
 function exerciseScheme(scheme) {
   const [alice, bob, message] = [1, 2, 3].map((byte) => new Uint8Array(32).fill(byte));
   const publicKey = scheme.getPublicKey(alice);
@@ -37,6 +47,7 @@ function transcriptOf(entry) {
     const pem = entry.exportKey({ secretKey: new Uint8Array(32).fill(1) }, 'pem');
     return [pem, entry.exportKey(entry.importKey(pem), 'jwk')];
   }
+  if (groupsOf(entry).length > 0) return groupsOf(entry).map(([, group]) => exerciseGroup(group));
   return schemesOf(entry).map(([id, scheme]) => ({ id, ...exerciseScheme(scheme) }));
 }
 

@@ -1,0 +1,127 @@
+// The exports of wasm/src/pairing, behind G1 and G2 of a pairing-friendly curve. A point is its affine bytes.
+
+import { copyRange, isBytes, lengthOf } from '../runtime/arguments.js';
+import { type Bytes, type Io, MESSAGE, POINT } from '../runtime/io.js';
+import {
+  BOOLEAN,
+  BYTES,
+  BYTES_EACH,
+  INTEGER,
+  type Input,
+  listOf,
+  operation,
+  perScheme,
+  publicIn,
+  type UntypedCalls,
+} from '../runtime/operation.js';
+import { pointOperations, SCALAR_LENGTH } from './point.js';
+
+/** The terms of a multi-scalar multiplication. Each list is an array, or its elements packed in one `Uint8Array`. */
+export interface Terms {
+  length: number;
+  /** The points, all of the same length. */
+  points: readonly Uint8Array[] | Uint8Array;
+  /** The scalars. The `bigint`s are below 2^256, and the module gets them as big-endian bytes. */
+  scalars: readonly bigint[] | Uint8Array;
+}
+
+/** Points that are multiplied many times, and the tables that an instance has computed from them. */
+export interface Bases {
+  points: readonly Uint8Array[];
+  /** They are held here, and not in the module, so that they are collected with their owner. */
+  tables?: readonly Uint8Array[];
+  /** The id of the instance that computed the tables. Another back end would lay them out differently. */
+  preparedOn?: symbol;
+}
+
+/** A chunk of terms on its way to the message's slot, which must hold it whole. */
+const chunk = new Uint8Array(16384);
+const chunkView = new DataView(chunk.buffer);
+
+function writeChunk({ points, scalars }: Terms, first: number, count: number, pointLength: number): void {
+  if (isBytes(points)) copyRange(chunk, points, first * pointLength, count * pointLength);
+  else for (let index = 0; index < count; index++) chunk.set(points[first + index], index * pointLength);
+
+  const start = count * pointLength;
+  if (isBytes(scalars)) {
+    copyRange(chunk.subarray(start), scalars, first * SCALAR_LENGTH, count * SCALAR_LENGTH);
+    return;
+  }
+  for (let index = 0, at = start; index < count; index++, at += SCALAR_LENGTH) {
+    const scalar = scalars[first + index];
+    chunkView.setBigUint64(at, scalar >> 192n);
+    chunkView.setBigUint64(at + 8, scalar >> 128n);
+    chunkView.setBigUint64(at + 16, scalar >> 64n);
+    chunkView.setBigUint64(at + 24, scalar);
+  }
+}
+
+/** Passes terms in chunks, which costs less than an item for each term, and returns their number. */
+function putTerms(io: Io, terms: Terms, pointLength: number): number {
+  const termLength = pointLength + SCALAR_LENGTH;
+  const perChunk = Math.floor(chunk.length / termLength);
+  io.putList(0, (index) => {
+    const count = Math.min(perChunk, terms.length - index * perChunk);
+    writeChunk(terms, index * perChunk, count, pointLength);
+    io.putMessage(chunk.subarray(0, count * termLength));
+  });
+  return terms.length;
+}
+
+/** The terms of a sum over prepared points. With no scalars, it only makes sure that the tables are there. */
+export interface PreparedTerms extends Omit<Terms, 'points'> {
+  bases: Bases;
+}
+
+const PREPARED_TERMS: Input<PreparedTerms> = {
+  put(io, { length, scalars, bases }) {
+    const points = bases.tables as Uint8Array[];
+    return putTerms(io, { length, points, scalars }, length > 0 ? lengthOf(points[0]) : 0);
+  },
+  isParameter: true,
+  publicSlots: [MESSAGE],
+};
+
+function prepareBases(io: Io, calls: UntypedCalls, [{ bases }]: [PreparedTerms]): boolean {
+  if (bases.preparedOn !== io.id) {
+    const { points } = bases;
+    bases.tables = points.map((point) => calls.prepare_base(point, points.length) as Uint8Array);
+    bases.preparedOn = io.id;
+  }
+  return true;
+}
+
+/** The length of an output that is the index of an invalid point. No point is that short. */
+const INDEX_LENGTH = 4;
+
+function sumOrInvalidIndex(io: Io, length: number): Bytes | number {
+  const bytes = io.take(length);
+  return length === INDEX_LENGTH ? new DataView(bytes.buffer).getUint32(0, true) : bytes;
+}
+
+/** The self-test of a sum takes as long as some sixty terms of a long one. */
+const ON_TERMS = { itemsPerCall: 32 };
+
+/** Declares the exports for a group whose uncompressed points have this many bytes. */
+export function pairingOperations(pointLength: number) {
+  const { point_multi_scalar_vartime: _, ...shared } = pointOperations('big-endian');
+  const terms: Input<Terms> = {
+    put: (io, value) => putTerms(io, value, pointLength),
+    isParameter: true,
+    publicSlots: [MESSAGE],
+  };
+  return perScheme({
+    ...shared,
+    /** Decodes points of the subgroup. From the first that is invalid on, the results are null. */
+    point_decode_each: operation([listOf(publicIn(POINT))], BYTES_EACH, { itemsPerCall: 2 }),
+    /** The sum over affine bytes. */
+    sum_vartime: operation([terms], BYTES, ON_TERMS),
+    /** The sum over uncompressed points of the curve, in snarkjs's layout or not; or the index of an invalid one. */
+    sum_packed_vartime: operation([terms, BOOLEAN], sumOrInvalidIndex, ON_TERMS),
+    /** The table of one point among so many. */
+    prepare_base: operation([publicIn(POINT), INTEGER], (io, length) => io.takePreparedKey(length)),
+    sum_prepared_vartime: operation([PREPARED_TERMS], BYTES, { ...ON_TERMS, before: prepareBases }),
+  });
+}
+
+export type PairingOperations = ReturnType<typeof pairingOperations>;
