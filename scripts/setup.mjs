@@ -118,7 +118,8 @@ function application(onMac, onWindows) {
 /** Returns the path of Chromium or Chrome, or undefined, without a notice. */
 export function chromiumPath() {
   const places = [
-    ...['chromium', 'chromium-browser', 'google-chrome'],
+    // The headless shell has the same engine without the browser's interface, and opens pages with less than half the CPU.
+    ...['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
     ...application('Chromium.app/Contents/MacOS/Chromium', 'Chromium/Application/chrome.exe'),
     ...application('Google Chrome.app/Contents/MacOS/Google Chrome', 'Google/Chrome/Application/chrome.exe'),
   ];
