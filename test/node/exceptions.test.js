@@ -47,6 +47,19 @@ describe.each(schemes.filter(({ scheme }) => scheme.signer))('$name', ({ entry, 
     expect(entries[entry].backend()).toBe(backend);
   });
 
+  test('so does an exception in the middle of a self-test', () => {
+    for (let round = 0; round < 2; round++) {
+      // The second round runs on a new instance, whose first copy is made by a self-test.
+      const error = new TypeError('ordinary');
+      const spy = vi.spyOn(Uint8Array.prototype, 'set').mockImplementation(() => {
+        spy.mockRestore();
+        throw error;
+      });
+      expect(() => scheme.getPublicKey(SECRET_KEY)).toThrow(error);
+    }
+    expect([scheme.getPublicKey(SECRET_KEY), entries[entry].backend()]).toEqual([publicKey, backend]);
+  });
+
   test('a shared array that another thread grows is read at the length that it had', () => {
     for (const length of [100, 100_000]) {
       for (const growing of [0, 1, 2]) {

@@ -43,6 +43,11 @@ export function invalidPeer(length: number): FourfoldError {
 /** A result that a correctly compiled module cannot give. The guard catches it, so callers see it only as a `cause`. */
 export class WrongResult extends Error {}
 
+/** Throws the `WrongResult` of an export that did something impossible. */
+export function impossible(): never {
+  throw new WrongResult('an export gave an impossible result');
+}
+
 /** Whether WebAssembly trapped. This goes by name, since `instanceof` fails across realms. */
 export function isTrap(error: unknown): boolean {
   return (error as Error | undefined)?.name === 'RuntimeError' && !isStackOverflow(error);

@@ -4,7 +4,7 @@
 // an impossible result; and a failed self-test. The instance is then wiped, and the call starts again on another.
 // Any other error wipes the instance too, but reaches the caller and counts against nothing.
 
-import { isOutOfMemory, isStackOverflow, isTrap, WrongResult } from './errors.js';
+import { isTrap, WrongResult } from './errors.js';
 import type { Io } from './io.js';
 import type { Loader } from './loader.js';
 import type { Result } from './operation.js';
@@ -25,26 +25,21 @@ export function guard(
 
   function runTest(io: Io): void {
     const { args, sum } = tests[turn];
-    if (checksum(run(io, args), sum) !== answers[label][turn][1]) throw new WrongResult();
+    if (checksum(run(io, args), sum) !== answers[label][turn][1])
+      throw new WrongResult(`the operation "${label}" failed its self-test`);
   }
 
   /** Runs all the tests on a new instance, and after that one at a time, in turn. */
   function selfTest(io: Io): void {
-    try {
-      if (testedOn === io.id) {
-        turn = (turn + 1) % tests.length;
-        runTest(io);
-      } else {
-        tests = answers[label]
-          .map(([seed]) => testArguments(seed, io))
-          .map((args) => ({ args, sum: checksum(args) }));
-        for (turn = 0; turn < tests.length; turn++) runTest(io);
-        testedOn = io.id;
-      }
-    } catch (cause) {
-      // A wrong result on the way to a test's arguments can surface as any kind of error.
-      if (isTrap(cause) || isStackOverflow(cause) || isOutOfMemory(cause)) throw cause;
-      throw new WrongResult(`the operation "${label}" failed its self-test`, { cause });
+    if (testedOn === io.id) {
+      turn = (turn + 1) % tests.length;
+      runTest(io);
+    } else {
+      tests = answers[label]
+        .map(([seed]) => testArguments(seed, io))
+        .map((args) => ({ args, sum: checksum(args) }));
+      for (turn = 0; turn < tests.length; turn++) runTest(io);
+      testedOn = io.id;
     }
     callsUntilTest = SELF_TEST_INTERVAL;
   }

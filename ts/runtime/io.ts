@@ -5,7 +5,7 @@
 // runs, so it cannot re-enter the module.
 
 import { copyRange, lengthOf } from './arguments.js';
-import { WrongResult } from './errors.js';
+import { impossible } from './errors.js';
 import type { Link } from './loader.js';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -179,8 +179,7 @@ export class Io {
 
   /** Moves a result out of the output slot, and leaves zeros there. */
   take(length: number): Bytes {
-    if (length < 1 || length >= this.#outputs.length)
-      throw new WrongResult('an export gave an impossible length');
+    if (length < 1 || length >= this.#outputs.length) impossible();
     this.#outputs[length] ??= this.#slots[OUTPUT].subarray(0, length);
     const result = new Uint8Array(this.#outputs[length]);
     for (let index = 0; 4 * index < length; index++) this.#outputWords[index] = 0;
@@ -192,7 +191,10 @@ export class Io {
   loadPiece(index: number, length: number): void {
     this.#renewViews();
     const target = this.#slots[MESSAGE];
-    copyRange(target, this.#longMessage as Uint8Array, index * target.length, length);
+    const message = this.#longMessage ?? impossible();
+    const start = index * target.length;
+    if (index < 0 || length >>> 0 > Math.min(target.length, lengthOf(message) - start)) impossible();
+    copyRange(target, message, start, length);
   }
 
   releaseMessage(): void {
@@ -201,6 +203,7 @@ export class Io {
 
   loadItem(index: number): void {
     this.#renewViews();
+    if (!(index in this.#list.results)) impossible();
     this.#list.putItem(index);
   }
 

@@ -3,7 +3,7 @@
 // A declaration says where each argument goes, whether it is secret, and what comes back. The function that the API
 // calls, its type, and the policy of the constant-time check in test/secrets all follow from it.
 
-import { WrongResult } from './errors.js';
+import { impossible } from './errors.js';
 import { type Bytes, type Io, MESSAGE, type Output, type Slot } from './io.js';
 
 /** How one argument reaches an export. */
@@ -155,10 +155,8 @@ export const OPTIONAL_BYTES: Output<Bytes | undefined> = (io, length) =>
 export const VERDICT: Output<boolean> = (_, verdict) => verdict === 1;
 
 /** A verdict on each item of a list, from an export that cannot refuse the list as a whole. */
-export const VERDICT_EACH: Output<boolean[]> = (_, isDone, items) => {
-  if (isDone !== 1) throw new WrongResult('an export refused a list');
-  return items.map((item) => item !== null);
-};
+export const VERDICT_EACH: Output<boolean[]> = (_, isDone, items) =>
+  isDone === 1 ? items.map((item) => item !== null) : impossible();
 
 /** Bytes or null for each item of a list, or undefined if the export refuses another argument. */
 export const BYTES_EACH: Output<(Bytes | null)[] | undefined> = (_, isDone, items) =>

@@ -2,6 +2,7 @@
 // their answers to ts/self-tests/answers.
 
 import { isBytes } from './arguments.js';
+import { impossible } from './errors.js';
 import type { Io } from './io.js';
 import {
   type ArgsOf,
@@ -23,7 +24,9 @@ export type KnownAnswers = Record<string, number[][]>;
  * For each operation of a table, a function that makes the arguments of its known-answer tests from a seed.
  *
  * The seeds 0 and 1 are always used, so an operation that gives a verdict should accept one and refuse the other. An
- * operation on a message must pass on the `message` that it is given. `calls` runs exports without a guard.
+ * operation on a message must pass on the `message` that it is given. `calls` runs exports without a guard, and
+ * treats a refusal as a fault, so give it only valid arguments.
+ *
  * `null` stands for an export that only the `before` of another operation calls, whose tests then cover it.
  */
 export type SelfTests<Table extends Operations> = {
@@ -58,16 +61,12 @@ export function withSelfTests(
   scheme: number,
 ): (name: string) => TestedOperation[] {
   /** The unguarded calls on an instance. A test uses few of them, so each is made when it is asked for. */
-  const callsOn = (io: Io): UntypedCalls =>
-    new Proxy(
-      {},
-      {
-        get:
-          (_, name: string) =>
-          (...args: unknown[]) =>
-            run(name)(io, args),
-      },
-    );
+  function callsOn(io: Io): UntypedCalls {
+    const get = (_: unknown, name: string) => {
+      return (...args: unknown[]) => run(name)(io, args) ?? impossible();
+    };
+    return new Proxy({}, { get });
+  }
   const run = (name: string) => runnerOf(name, table[name], scheme, callsOn);
 
   return (name) => {
