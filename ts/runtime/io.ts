@@ -35,7 +35,7 @@ interface List {
 
 type Exports = Record<string, (...integers: number[]) => number>;
 
-const NO_LIST: List = { putItem() {}, results: [] };
+const NO_LIST: List = { putItem: impossible, results: [] };
 
 /** Makes the imports of a new instance, and the `Io` that they call back. */
 export function link(): Link<Io> {
@@ -203,7 +203,6 @@ export class Io {
 
   loadItem(index: number): void {
     this.#renewViews();
-    if (!(index in this.#list.results)) impossible();
     this.#list.putItem(index);
   }
 

@@ -135,7 +135,7 @@ export function recordOf<Fields>(fields: { [Key in keyof Fields]: Input<Fields[K
 /** A list. The export takes its length as a parameter, and asks for each item by `load_item`. */
 export const listOf = <Item>(item: Input<Item>): Input<readonly Item[]> => ({
   put(io, items) {
-    io.putList(items.length, (index) => item.put(io, items[index]));
+    io.putList(items.length, (index) => item.put(io, items[index] ?? impossible()));
     return items.length;
   },
   isParameter: true,
