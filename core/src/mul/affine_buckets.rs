@@ -5,13 +5,16 @@
 //! other, however the points are spread over the buckets, and nothing is sorted: points stream through, and the
 //! memory does not depend on their number. An addition costs 5m + 1s.
 
-use crate::ct::Words;
+use super::buckets::Term;
+use crate::ct::{Words, words};
 use crate::field::{Arithmetic, Field};
 use crate::model::Affine;
+use crate::recode::booth::{Windows, booth_digit};
 use crate::workspace::{Block, split_off};
 
 /// The additions that share an inversion. With so many, it takes about a fiftieth of their time.
 const BATCH: usize = 1024;
+const CACHE_LINE: usize = 64;
 
 /// The affine points of a curve y^2 = x^3 + b of odd order, in a form for batches of additions.
 pub trait AffineLanes {
@@ -64,6 +67,9 @@ impl<'a, G: AffineLanes> Buckets<'a, G> {
         let count = rows << (width - 1);
         let occupied = split_off(&mut scratch, count.div_ceil(64));
         occupied.fill(0);
+        // Entries that start on a cache line touch the fewest lines.
+        let padding = scratch.as_ptr().addr().wrapping_neg() % CACHE_LINE;
+        split_off::<u64>(&mut scratch, padding / size_of::<u64>());
         let (summands, targets) = (split_off(&mut scratch, BATCH), split_off(&mut scratch, BATCH));
         let (products, buckets) = (split_off(&mut scratch, BATCH), split_off(&mut scratch, count));
         Self { curve, width, buckets, occupied, summands, targets, waiting: 0, products }
@@ -76,6 +82,34 @@ impl<'a, G: AffineLanes> Buckets<'a, G> {
             let point = self.curve.with_sign(point, digit >> 31 | 1);
             self.insert(self.place(row, digit.unsigned_abs() as usize), &point);
             self.make_room();
+        }
+    }
+
+    /// Adds to each row its window of every term's scalar, times that term's point.
+    ///
+    /// All rows together do not fit in the processor's nearer caches, but one does. So the rows take turns, and each is
+    /// first read in order, which takes far less time than meeting its buckets at random.
+    #[inline(never)]
+    pub fn add_terms_vartime(&mut self, windows: &Windows, terms: &[Term<G::Entry>]) {
+        let (row_length, mut start) = (1 << (self.width - 1), 0);
+        for row in 0..windows.count {
+            if terms.len() >= row_length {
+                for bucket in &self.buckets[row * row_length..][..row_length] {
+                    // SAFETY: the pointer is that of a live place.
+                    words(bucket)
+                        .iter()
+                        .step_by(CACHE_LINE / 8)
+                        .for_each(|word| _ = unsafe { (&raw const *word).read_volatile() });
+                }
+            }
+            for term in terms {
+                self.add_vartime(
+                    row,
+                    booth_digit(&term.scalar, start, windows.width(row)) as i32,
+                    &term.addend,
+                );
+            }
+            start += windows.width(row);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Sums of many public multiples by Pippenger's method, with signed windows and batched affine additions.
 //!
-//! The buckets of all windows are in memory at once, and each point is used as it arrives. So a sum of any length
+//! The buckets of all windows are in memory at once, and the points are added to them some thousands at a time. So a sum of any length
 //! takes the same scratch space, and its time grows no faster than its length.
 
 use super::{PairingModel, Subgroup};
@@ -8,13 +8,14 @@ use crate::ct::{Words, words};
 use crate::field::Field;
 use crate::limbs::{self, U256};
 use crate::mul::affine_buckets::Buckets;
+use crate::mul::buckets::Term;
 use crate::mul::interleave::Accumulator;
 use crate::recode::booth::Windows;
 use crate::scalar::{Scalar, SubScalar};
-use crate::workspace::Block;
+use crate::workspace::{Block, split_off};
 
 /// The scratch space that the WebAssembly modules give to a sum. More would gain only beyond 2^17 points.
-pub const SCRATCH_BYTES: usize = 8 << 20;
+pub const SCRATCH_BYTES: usize = 10 << 20;
 
 /// The most entries in the table of a prepared point.
 const MAX_TABLE_LENGTH: usize = 32;
@@ -77,12 +78,18 @@ pub struct MultiScalar<'a, M: PairingModel> {
     model: &'a M,
     windows: Windows,
     buckets: Buckets<'a, M>,
+    /// The first `waiting` have yet to be added to the buckets.
+    terms: &'a mut [Term<M::Entry>],
+    waiting: usize,
 }
 
 impl<'a, M: PairingModel> MultiScalar<'a, M> {
-    fn new(model: &'a M, scratch: &'a mut [Block], bits: usize, terms: usize) -> Self {
-        let windows = cheapest::<M>(1..=bits / 2, bits, terms, size_of_val(scratch), |count| count);
-        Self { model, windows, buckets: Buckets::new(model, scratch, windows.count, windows.max_width()) }
+    fn new(model: &'a M, mut scratch: &'a mut [Block], bits: usize, count: usize) -> Self {
+        let room = size_of_val(scratch) / 4 / size_of::<Term<M::Entry>>();
+        let terms = split_off(&mut scratch, room);
+        let windows = cheapest::<M>(1..=bits / 2, bits, count, size_of_val(scratch), |count| count);
+        let buckets = Buckets::new(model, scratch, windows.count, windows.max_width());
+        Self { model, windows, buckets, terms, waiting: 0 }
     }
 
     /// An empty sum for [`MultiScalar::push_vartime`]. `count` is the number of points to expect, and affects only the
@@ -124,13 +131,24 @@ impl<'a, M: PairingModel> MultiScalar<'a, M> {
 
     #[inline(never)]
     fn push_term_vartime(&mut self, p: &M::Entry, k: &U256, sign: i32) {
-        for (window, digit) in self.windows.digits_vartime(k).enumerate() {
-            self.buckets.add_vartime(window, sign * digit, p);
+        // A scalar of one digit, such as a bit of a witness, need not pass through the other windows.
+        if limbs::bit_length_vartime(k) < self.windows.width(0) {
+            return self.buckets.add_vartime(0, sign * k[0] as i32, p);
         }
+        self.terms[self.waiting] = Term { addend: self.model.with_sign(p, sign), scalar: *k };
+        self.waiting += 1;
+        if self.waiting == self.terms.len() {
+            self.flush_vartime();
+        }
+    }
+
+    fn flush_vartime(&mut self) {
+        self.buckets.add_terms_vartime(&self.windows, &self.terms[..core::mem::take(&mut self.waiting)]);
     }
 
     /// The sum of all that was pushed.
     pub fn finish_vartime(mut self) -> M::Point {
+        self.flush_vartime();
         self.buckets.fold_vartime();
         let rows = (0..self.windows.count).rev().map(|window| (window, self.windows.width(window)));
         total_vartime(self.model, &self.buckets, rows)
