@@ -11,6 +11,7 @@ use crate::endo::Endo;
 use crate::field::{Arithmetic, Encoded, Load};
 use crate::limbs::U256;
 use crate::model::{Affine, Caches, Complete, Coordinate, Group, Model, ParallelSums};
+use crate::mul::buckets::{self, Term};
 use crate::mul::interleave::{Expansion, interleave_vartime};
 use crate::mul::table::odd_multiples;
 use crate::mul::{columns, regular};
@@ -252,6 +253,11 @@ pub trait Curve {
     /// and [`Curve::multiply_both_vartime`].
     fn combine_vartime(&self, s: Option<&Scalar>, k: &Scalar, p: &Point<Self>) -> Point<Self> {
         interleave_with(self, s, k, p)
+    }
+
+    /// Returns the sum of many public terms, by the bucket method.
+    fn sum_vartime(&self, terms: &[Term<Cached<Self>>]) -> Point<Self> {
+        buckets::sum_vartime(self.model(), terms)
     }
 }
 

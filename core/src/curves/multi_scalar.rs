@@ -5,7 +5,7 @@ use crate::ct::Mask;
 use crate::endo::Endo;
 use crate::limbs::{self, U256};
 use crate::model::{Adds, Caches, Group, Model};
-use crate::mul::buckets::{self, Term};
+use crate::mul::buckets::Term;
 use crate::scalar::{Scalar, SubScalar};
 
 /// A running multi-scalar multiplication. Each term is decomposed into terms with short scalars, and Pippenger's
@@ -75,7 +75,7 @@ impl<'a, C: Curve> MultiScalar<'a, C> {
 
     fn flush_vartime(&mut self) {
         let g = self.curve.model();
-        g.add_point(&mut self.total, &buckets::sum_vartime(g, &self.terms[..self.used]));
+        g.add_point(&mut self.total, &self.curve.sum_vartime(&self.terms[..self.used]));
         self.used = 0;
     }
 

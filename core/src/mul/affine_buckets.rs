@@ -6,14 +6,15 @@
 //! memory does not depend on their number. An addition costs 5m + 1s.
 
 use super::buckets::Term;
+use super::interleave::Accumulator;
 use crate::ct::{Words, words};
 use crate::field::{Arithmetic, Field};
-use crate::model::Affine;
+use crate::model::{Adds, Affine};
 use crate::recode::booth::{Windows, booth_digit};
 use crate::workspace::{Block, split_off};
 
-/// The additions that share an inversion. With so many, it takes about a fiftieth of their time.
-const BATCH: usize = 1024;
+/// The most additions that share an inversion. With so many, it takes about a fiftieth of their time.
+pub const BATCH: usize = 1024;
 const CACHE_LINE: usize = 64;
 
 /// The affine points of a curve y^2 = x^3 + b of odd order, in a form for batches of additions.
@@ -55,33 +56,50 @@ pub struct Buckets<'a, G: AffineLanes> {
 }
 
 impl<'a, G: AffineLanes> Buckets<'a, G> {
-    /// The most buckets that fit in scratch space of so many bytes.
-    pub const fn capacity(bytes: usize) -> usize {
-        let batch = BATCH * (2 * size_of::<G::Entry>() + size_of::<u64>() + size_of::<Lanes<G>>());
-        // A byte for each bucket is ample for its bit, and for the padding between the parts.
-        (bytes - batch) / (size_of::<G::Entry>() + 1)
+    const BYTES_PER_ADDITION: usize = 2 * size_of::<G::Entry>() + size_of::<u64>() + size_of::<Lanes<G>>();
+    /// A byte for each bucket is ample for its bit.
+    const BYTES_PER_BUCKET: usize = size_of::<G::Entry>() + 1;
+    /// Each part of the scratch space is rounded up to whole blocks, and the entries start on a cache line.
+    const PADDING: usize = 3 * CACHE_LINE;
+
+    /// The scratch space for so many buckets, and for batches of so many additions.
+    pub const fn bytes(buckets: usize, batch: usize) -> usize {
+        buckets * Self::BYTES_PER_BUCKET
+            + batch * Self::BYTES_PER_ADDITION
+            + Self::PADDING
+            + size_of::<Block>()
     }
 
-    /// Empty buckets: 2^(width - 1) in each row, and no more in all than [`Buckets::capacity`].
+    /// The most buckets that fit in scratch space of so many bytes, beside batches of so many additions.
+    pub const fn capacity(bytes: usize, batch: usize) -> usize {
+        (bytes - Self::bytes(0, batch)) / Self::BYTES_PER_BUCKET
+    }
+
+    /// Empty buckets, 2^(width - 1) in each row. The scratch space that they leave decides the length of a batch, up
+    /// to [`BATCH`].
     pub fn new(curve: &'a G, mut scratch: &'a mut [Block], rows: usize, width: usize) -> Self {
         let count = rows << (width - 1);
+        let spare = size_of_val(scratch) - count * Self::BYTES_PER_BUCKET - Self::PADDING;
+        let batch = BATCH.min(spare / Self::BYTES_PER_ADDITION);
         let occupied = split_off(&mut scratch, count.div_ceil(64));
         occupied.fill(0);
-        // Entries that start on a cache line touch the fewest lines.
         let padding = scratch.as_ptr().addr().wrapping_neg() % CACHE_LINE;
         split_off::<u64>(&mut scratch, padding / size_of::<u64>());
-        let (summands, targets) = (split_off(&mut scratch, BATCH), split_off(&mut scratch, BATCH));
-        let (products, buckets) = (split_off(&mut scratch, BATCH), split_off(&mut scratch, count));
+        let (buckets, summands) = (split_off(&mut scratch, count), split_off(&mut scratch, batch));
+        let (products, targets) = (split_off(&mut scratch, batch), split_off(&mut scratch, batch));
         Self { curve, width, buckets, occupied, summands, targets, waiting: 0, products }
     }
 
     /// Adds `digit` times `point` to the sum of a row. The digit is at most 2^(width - 1) in size.
-    #[inline(always)]
+    #[inline(never)]
     pub fn add_vartime(&mut self, row: usize, digit: i32, point: &G::Entry) {
         if digit != 0 {
             let point = self.curve.with_sign(point, digit >> 31 | 1);
             self.insert(self.place(row, digit.unsigned_abs() as usize), &point);
-            self.make_room();
+            // Every sum of a batch may meet another point at once, so one flush need not free a place.
+            while self.waiting == self.summands.len() {
+                self.flush();
+            }
         }
     }
 
@@ -113,8 +131,7 @@ impl<'a, G: AffineLanes> Buckets<'a, G> {
         }
     }
 
-    /// Moves the sum of each row into its buckets for the powers of two. After that, only [`Buckets::power`] may be
-    /// called.
+    /// Moves the sum of each row into its buckets for the powers of two. After that, nothing more may be added.
     ///
     /// A digit d with the top bit 2^j is 2^j + (d - 2^j), so its bucket moves to those two. That is two additions
     /// for each bucket, as in the usual running sums, but they are independent and can be batched.
@@ -125,10 +142,8 @@ impl<'a, G: AffineLanes> Buckets<'a, G> {
                 for digit in top + 1..2 * top {
                     if self.is_occupied(self.place(row, digit)) {
                         let point = self.buckets[self.place(row, digit)];
-                        for part in [top, digit - top] {
-                            self.insert(self.place(row, part), &point);
-                            self.make_room();
-                        }
+                        self.add_vartime(row, top as i32, &point);
+                        self.add_vartime(row, (digit - top) as i32, &point);
                     }
                 }
             }
@@ -142,6 +157,26 @@ impl<'a, G: AffineLanes> Buckets<'a, G> {
     pub fn power(&self, row: usize, bit: usize) -> Option<&G::Entry> {
         let place = self.place(row, 1 << bit);
         self.is_occupied(place).then(|| &self.buckets[place])
+    }
+
+    /// After [`Buckets::fold_vartime`], the sum of some rows by Horner's rule. Each row is given with the width of its
+    /// window, the most significant first. `addend` converts a bucket's point to a form that the group adds.
+    pub fn total_vartime<H: Adds<A>, A: Words>(
+        &self,
+        group: &H,
+        rows: impl Iterator<Item = (usize, usize)>,
+        addend: impl Fn(&G::Entry) -> A,
+    ) -> H::Point {
+        let mut sum = Accumulator::<H>(None);
+        for (row, width) in rows {
+            for bit in (0..width).rev() {
+                sum.double(group);
+                if let Some(point) = self.power(row, bit) {
+                    sum.add_vartime(group, &addend(point), false);
+                }
+            }
+        }
+        sum.finish(group)
     }
 
     #[inline(always)]
@@ -167,14 +202,6 @@ impl<'a, G: AffineLanes> Buckets<'a, G> {
             self.buckets[place] = *point;
         }
         self.occupied[place / 64] ^= 1 << (place % 64);
-    }
-
-    /// Every sum of a batch may meet another point at once, so one flush need not free a place.
-    #[inline(always)]
-    fn make_room(&mut self) {
-        while self.waiting == BATCH {
-            self.flush();
-        }
     }
 
     fn drain(&mut self) {
@@ -233,39 +260,41 @@ enum Line {
     Tangent,
 }
 
-/// The places of the pairs that one step adds. If the pairs do not fill the last step, its spare lane repeats a pair.
-#[inline(always)]
-fn places<G: AffineLanes>(step: usize, count: usize) -> [usize; 2] {
-    [step * G::LANES, (step * G::LANES + 1).min(count - 1)]
+/// The pairs of points that one step adds, one in each lane.
+#[derive(Clone, Copy)]
+struct Step {
+    places: [usize; 2],
+    line: Line,
 }
 
-/// The first and the second points of the pairs at these places. They are gathered again for each use, which costs
-/// less than keeping them across a product.
-#[inline(always)]
-fn summands<G: AffineLanes>(
-    g: &G,
-    pairs: &[[G::Entry; 2]],
-    [low, high]: [usize; 2],
-) -> [Affine<Lanes<G>>; 2] {
-    let (low, high) = (&pairs[low], &pairs[high]);
-    [g.gather([&low[0], &high[0]]), g.gather([&low[1], &high[1]])]
-}
-
-impl Line {
+impl Step {
+    /// If the pairs do not fill the last step, its spare lane repeats a pair.
     #[inline(always)]
-    fn numerator<F: Arithmetic>(self, f: &F, [p, q]: &[Affine<F::El>; 2]) -> F::El {
-        match self {
-            Self::Chord => f.sub(&q.y, &p.y),
-            Self::Tangent => f.mul_small(&f.sqr(&p.x), 3),
-        }
+    fn new<G: AffineLanes>(index: usize, count: usize, line: Line) -> Self {
+        Self { places: [index * G::LANES, (index * G::LANES + 1).min(count - 1)], line }
     }
 
+    /// The first and the second points. They are gathered again for each use, which costs less than keeping them
+    /// across a product.
     #[inline(always)]
-    fn denominator<F: Arithmetic>(self, f: &F, [p, q]: &[Affine<F::El>; 2]) -> F::El {
-        match self {
-            Self::Chord => f.sub(&q.x, &p.x),
-            Self::Tangent => f.twice(&p.y),
-        }
+    fn summands<G: AffineLanes>(self, g: &G, pairs: &[[G::Entry; 2]]) -> [Affine<Lanes<G>>; 2] {
+        let (low, high) = (&pairs[self.places[0]], &pairs[self.places[G::LANES - 1]]);
+        [g.gather([&low[0], &high[0]]), g.gather([&low[1], &high[1]])]
+    }
+
+    /// Multiplies `value` by the denominator of the slope.
+    #[inline(never)]
+    fn times_denominator<G: AffineLanes>(self, g: &G, pairs: &[[G::Entry; 2]], value: &mut Lanes<G>) {
+        let (f, [p, q]) = (g.field(), self.summands(g, pairs));
+        f.mul_assign(value, &if self.line == Line::Chord { f.sub(&q.x, &p.x) } else { f.twice(&p.y) });
+    }
+
+    /// Multiplies `value` by the numerator of the slope.
+    #[inline(always)]
+    fn times_numerator<G: AffineLanes>(self, g: &G, pairs: &[[G::Entry; 2]], value: &mut Lanes<G>) {
+        let (f, [p, q]) = (g.field(), self.summands(g, pairs));
+        let tangent = || f.mul(&f.sqr(&p.x), &f.small(3));
+        f.mul_assign(value, &if self.line == Line::Chord { f.sub(&q.y, &p.y) } else { tangent() });
     }
 }
 
@@ -285,27 +314,27 @@ fn add_all<G: AffineLanes>(
 
     // Each step keeps the product of the denominators before it.
     let mut running = f.one();
-    for (step, before) in products.iter_mut().enumerate() {
+    for (index, before) in products.iter_mut().enumerate() {
         *before = running;
-        f.mul_assign(&mut running, &line.denominator(f, &summands(g, pairs, places::<G>(step, pairs.len()))));
+        Step::new::<G>(index, pairs.len(), line).times_denominator(g, pairs, &mut running);
     }
     if f.is_zero_vartime(&running) {
         return false;
     }
 
     let mut inverse = f.inv(&running);
-    for (step, slope) in products.iter_mut().enumerate().rev() {
-        let places = places::<G>(step, pairs.len());
+    for (index, slope) in products.iter_mut().enumerate().rev() {
+        let step = Step::new::<G>(index, pairs.len(), line);
         f.mul_assign(slope, &inverse);
-        f.mul_assign(&mut inverse, &line.denominator(f, &summands(g, pairs, places)));
-        f.mul_assign(slope, &line.numerator(f, &summands(g, pairs, places)));
+        step.times_denominator(g, pairs, &mut inverse);
+        step.times_numerator(g, pairs, slope);
         let square = f.sqr(slope);
-        let [p, q] = summands(g, pairs, places);
+        let [p, q] = step.summands(g, pairs);
         let x = f.carry(&f.sub(&square, &f.add(&p.x, &q.x)));
         f.mul_assign(slope, &f.sub(&p.x, &x));
-        let sum = Affine { x, y: f.carry(&f.sub(slope, &summands(g, pairs, places)[0].y)) };
+        let sum = Affine { x, y: f.carry(&f.sub(slope, &step.summands(g, pairs)[0].y)) };
         unroll!(lane < 2 => if lane < G::LANES {
-            pairs[places[lane]][0] = g.scatter(&sum, lane);
+            pairs[step.places[lane]][0] = g.scatter(&sum, lane);
         });
     }
     true

@@ -1,4 +1,5 @@
-//! Pippenger's bucket method for multi-scalar multiplication, with signed digits.
+//! Pippenger's bucket method for multi-scalar multiplication, with signed digits and any addend. The Weierstrass curves
+//! with tuned code have faster buckets, in [`affine_buckets`](super::affine_buckets).
 
 use core::mem::MaybeUninit;
 

@@ -1,15 +1,14 @@
 //! Sums of many public multiples by Pippenger's method, with signed windows and batched affine additions.
 //!
-//! The buckets of all windows are in memory at once, and the points are added to them some thousands at a time. So a sum of any length
-//! takes the same scratch space, and its time grows no faster than its length.
+//! The buckets of all windows are in memory at once, and the points are added to them some thousands at a time.
+//! So a sum of any length takes the same scratch space, and its time grows no faster than its length.
 
 use super::{PairingModel, Subgroup};
 use crate::ct::{Words, words};
 use crate::field::Field;
 use crate::limbs::{self, U256};
-use crate::mul::affine_buckets::Buckets;
+use crate::mul::affine_buckets::{BATCH, Buckets};
 use crate::mul::buckets::Term;
-use crate::mul::interleave::Accumulator;
 use crate::recode::booth::Windows;
 use crate::scalar::{Scalar, SubScalar};
 use crate::workspace::{Block, split_off};
@@ -21,24 +20,6 @@ pub const SCRATCH_BYTES: usize = 10 << 20;
 const MAX_TABLE_LENGTH: usize = 32;
 const MAX_MULTIPLES: usize = MAX_TABLE_LENGTH / 2;
 
-/// The windows for which `terms` integers of `bits` bits take the fewest additions: one for each digit, and about one
-/// for each bucket. `rows` gives the rows of buckets for a number of windows.
-fn cheapest<M: PairingModel>(
-    counts: impl Iterator<Item = usize>,
-    bits: usize,
-    terms: usize,
-    scratch_bytes: usize,
-    rows: impl Fn(usize) -> usize,
-) -> Windows {
-    let buckets = |windows: &Windows| (rows(windows.count) as u64) << (windows.max_width() - 1);
-    counts
-        .map(|count| Windows::new(bits, count))
-        .filter(|windows| windows.max_width() < 32)
-        .filter(|windows| buckets(windows) <= Buckets::<M>::capacity(scratch_bytes) as u64)
-        .min_by_key(|windows| (windows.count * terms) as u64 + buckets(windows))
-        .expect("scratch space for the narrowest windows")
-}
-
 /// The sum of some rows of folded buckets, by Horner's rule. Each row is given with the width of its window, the most
 /// significant first.
 pub fn total_vartime<M: PairingModel>(
@@ -46,16 +27,7 @@ pub fn total_vartime<M: PairingModel>(
     buckets: &Buckets<M>,
     rows: impl Iterator<Item = (usize, usize)>,
 ) -> M::Point {
-    let mut sum = Accumulator::<M>(None);
-    for (row, width) in rows {
-        for bit in (0..width).rev() {
-            sum.double(g);
-            if let Some(point) = buckets.power(row, bit) {
-                sum.add_vartime(g, &g.lift(point), false);
-            }
-        }
-    }
-    sum.finish(g)
+    buckets.total_vartime(g, rows, |point| g.lift(point))
 }
 
 /// The sub-scalars of a public scalar. A short one is its own first sub-scalar, which spares most of a witness the
@@ -87,7 +59,8 @@ impl<'a, M: PairingModel> MultiScalar<'a, M> {
     fn new(model: &'a M, mut scratch: &'a mut [Block], bits: usize, count: usize) -> Self {
         let room = size_of_val(scratch) / 4 / size_of::<Term<M::Entry>>();
         let terms = split_off(&mut scratch, room);
-        let windows = cheapest::<M>(1..=bits / 2, bits, count, size_of_val(scratch), |count| count);
+        let capacity = Buckets::<M>::capacity(size_of_val(scratch), BATCH);
+        let windows = Windows::cheapest(bits, count, bits / 2, capacity, |count| count);
         let buckets = Buckets::new(model, scratch, windows.count, windows.max_width());
         Self { model, windows, buckets, terms, waiting: 0 }
     }
@@ -150,8 +123,7 @@ impl<'a, M: PairingModel> MultiScalar<'a, M> {
     pub fn finish_vartime(mut self) -> M::Point {
         self.flush_vartime();
         self.buckets.fold_vartime();
-        let rows = (0..self.windows.count).rev().map(|window| (window, self.windows.width(window)));
-        total_vartime(self.model, &self.buckets, rows)
+        total_vartime(self.model, &self.buckets, self.windows.rows())
     }
 }
 
@@ -166,13 +138,8 @@ impl Preparation {
     /// The cheapest shape for sums of `count` points in scratch space of so many bytes.
     pub fn new<M: PairingModel>(count: usize, scratch_bytes: usize) -> Self {
         let bits = M::PARAMETERS.lattice.bits;
-        Self(cheapest::<M>(
-            1..=MAX_TABLE_LENGTH / M::DIMENSION,
-            bits,
-            M::DIMENSION * count,
-            scratch_bytes,
-            |_| 1,
-        ))
+        let capacity = Buckets::<M>::capacity(scratch_bytes, BATCH);
+        Self(Windows::cheapest(bits, M::DIMENSION * count, MAX_TABLE_LENGTH / M::DIMENSION, capacity, |_| 1))
     }
 
     /// The number of entries in the table of one point.

@@ -12,7 +12,7 @@ use super::batch::{Batched, Weigher, error_vartime};
 use crate::curves::{Cached, Curve, Point};
 use crate::endo::Endo;
 use crate::model::{Adds, Caches, Model};
-use crate::mul::buckets::{self, Term};
+use crate::mul::buckets::Term;
 use crate::scalar::Scalar;
 use crate::workspace::{Workspace, as_slice_of};
 
@@ -156,7 +156,7 @@ impl<S: Batched, I: Items> BatchSearch<'_, S, I> {
     #[inline(never)]
     fn error(&self, part: Range<usize>) -> Point<S::Curve> {
         let (curve, share) = (self.scheme.curve(), self.terms.len() / self.members.len().max(1));
-        let right = buckets::sum_vartime(curve.model(), &self.terms[part.start * share..part.end * share]);
+        let right = curve.sum_vartime(&self.terms[part.start * share..part.end * share]);
         let s = self.members[part].iter().fold(Scalar::ZERO, |sum, (_, s)| curve.order().add(&sum, s));
         error_vartime(curve, &s, right)
     }

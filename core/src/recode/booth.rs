@@ -25,6 +25,29 @@ impl Windows {
         Self { count, narrow_width: (bits + 1) / count, wide_count: (bits + 1) % count }
     }
 
+    /// The cut into at most `most` windows for which `terms` integers of `bits` bits take the fewest additions: one for
+    /// each digit, and about one for each bucket. `rows` gives the rows of buckets for a number of windows, and there
+    /// is room for `capacity` buckets in all.
+    pub fn cheapest(
+        bits: usize,
+        terms: usize,
+        most: usize,
+        capacity: usize,
+        rows: fn(usize) -> usize,
+    ) -> Self {
+        let buckets = |windows: &Self| (rows(windows.count) as u64) << (windows.max_width() - 1);
+        (bits.div_ceil(24)..=most)
+            .map(|count| Self::new(bits, count))
+            .filter(|windows| buckets(windows) <= capacity as u64)
+            .min_by_key(|windows| (windows.count * terms) as u64 + buckets(windows))
+            .expect("room for the buckets of the narrowest windows")
+    }
+
+    /// The index and the width of each window, the most significant first.
+    pub fn rows(self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.count).rev().map(move |window| (window, self.width(window)))
+    }
+
     /// The bits in one window.
     #[inline(always)]
     pub const fn width(&self, window: usize) -> usize {

@@ -2,6 +2,7 @@
 
 mod bulk;
 mod models;
+mod sums;
 
 pub(crate) use bulk::MAX_BATCH_SIZE;
 pub use bulk::Secp256k1Curve;
@@ -14,6 +15,7 @@ use crate::field::f64x2::Doubles;
 use crate::limbs::U256;
 use crate::model::projective::{J0, Projective};
 use crate::model::{Coordinate, Model, ParallelSums};
+use crate::mul::buckets::Term;
 use crate::recode::comb::Comb;
 use crate::recode::hexagonal::{HexagonalDigit, digits};
 use crate::recode::wnaf;
@@ -111,6 +113,10 @@ impl<M: Secp256k1Model> Curve for Secp256k1<'_, M> {
 
     fn combine_vartime(&self, s: Option<&Scalar>, k: &Scalar, p: &M::Point) -> M::Point {
         M::combine_vartime(self, s, k, p)
+    }
+
+    fn sum_vartime(&self, terms: &[Term<M::Cached>]) -> M::Point {
+        self.model.sum_vartime(terms)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The algorithms that differ between secp256k1's model with SIMD lanes and its model without them.
 
-use super::{B, Plain, Secp256k1};
+use super::{B, Plain, Secp256k1, sums};
 use crate::ct::Words;
 use crate::curves::Curve;
 use crate::curves::curve::solve_vartime;
@@ -11,6 +11,7 @@ use crate::field::f64x2::Doubles;
 use crate::field::{Arithmetic, Encoded, Field, Lanes, roots};
 use crate::limbs::{self, U256};
 use crate::model::{Adds, Complete, Coordinate, Group, Model, ParallelSums};
+use crate::mul::buckets::Term;
 use crate::mul::interleave::interleave_vartime;
 use crate::recode::hexagonal::HexagonalDigit;
 use crate::recode::wnaf;
@@ -35,6 +36,9 @@ pub trait Secp256k1Model: ParallelSums<Field: Encoded> + Complete + Sized {
     /// Returns [k]P in constant time, given the hexagonal digits of k.
     fn multiply(&self, endo: &Self::Endo, digits: &[HexagonalDigit], p: &Self::Point) -> Self::Point;
 
+    /// Implements [`Curve::sum_vartime`] for this model.
+    fn sum_vartime(&self, terms: &[Term<Self::Cached>]) -> Self::Point;
+
     /// Implements [`Curve::combine_vartime`] for this model.
     fn combine_vartime(
         curve: &Secp256k1<Self>,
@@ -49,6 +53,10 @@ pub trait Secp256k1Model: ParallelSums<Field: Encoded> + Complete + Sized {
 /// Without lanes, variable-base multiplications switch to Jacobian coordinates, whose doubling is cheaper.
 impl<F: Encoded + Fused> Secp256k1Model for Plain<F> {
     type Endo = Beta<F::El>;
+
+    fn sum_vartime(&self, terms: &[Term<Self::Cached>]) -> Self::Point {
+        sums::sum_vartime(self, terms)
+    }
 
     fn multiply(&self, beta: &Self::Endo, digits: &[HexagonalDigit], p: &Self::Point) -> Self::Point {
         hexagonal::multiply_jacobian(&self.field, beta, digits, p)
@@ -96,6 +104,10 @@ impl<F: Encoded + Fused> Secp256k1Model for Plain<F> {
 /// throughout.
 impl<V: Doubles> Secp256k1Model for PairedProjective<V, B> {
     type Endo = PairedBeta<V>;
+
+    fn sum_vartime(&self, terms: &[Term<Self::Cached>]) -> Self::Point {
+        sums::sum_vartime(self, terms)
+    }
 
     /// Computes y = (x^3 + B)^((p + 1) / 4), with one x in each lane. This beats the integer kernel even for one x.
     fn solve_vartime<const N: usize>(&self, x: [&U256; N]) -> Option<[i29::Element; N]> {

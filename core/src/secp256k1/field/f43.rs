@@ -17,7 +17,7 @@ use super::FOLD;
 use super::i29::{self, I29};
 use crate::ct::{Mask, Words};
 use crate::field::f64x2::{self, Column, Doubles, carry_all, magic, power_of_two};
-use crate::field::{Arithmetic, Compact, Encoded, Lanes, Load, invert_all};
+use crate::field::{Arithmetic, Compact, Encoded, Field, Lanes, Load, invert_all};
 use crate::limbs::{U256, bits_from};
 use crate::unroll::array;
 use core::mem::MaybeUninit;
@@ -275,6 +275,17 @@ impl<V: Doubles> Arithmetic for F43<V> {
     #[inline(always)]
     fn carry(&self, a: &Self::El) -> Self::El {
         carry_all(a, &self.magic, self.fold)
+    }
+}
+
+/// A pair counts as zero where either of its elements is, since it then has no inverse.
+impl<V: Doubles> Field for F43<V> {
+    fn inv(&self, a: &Self::El) -> Self::El {
+        self.divide(&[1, 0, 0, 0], a).0
+    }
+
+    fn is_zero(&self, a: &Self::El) -> Mask {
+        I29::NEW.is_zero(&self.lane(a, 0)) | I29::NEW.is_zero(&self.lane(a, 1))
     }
 }
 
