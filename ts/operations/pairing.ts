@@ -34,37 +34,38 @@ export interface Bases {
   preparedOn?: symbol;
 }
 
-/** A chunk of terms on its way to the message's slot, which must hold it whole. */
-const chunk = new Uint8Array(16384);
-const chunkView = new DataView(chunk.buffer);
-
-function writeChunk({ points, scalars }: Terms, first: number, count: number, pointLength: number): void {
+/** Writes chunk number `index` of the terms: as many points as fit, and then their scalars. Returns its length. */
+function writeChunk(
+  chunk: Uint8Array,
+  { length, points, scalars }: Terms,
+  pointLength: number,
+  index: number,
+): number {
+  const perChunk = Math.floor(chunk.length / (pointLength + SCALAR_LENGTH));
+  const first = index * perChunk;
+  const count = Math.min(perChunk, length - first);
   if (isBytes(points)) copyRange(chunk, points, first * pointLength, count * pointLength);
-  else for (let index = 0; index < count; index++) chunk.set(points[first + index], index * pointLength);
+  else for (let term = 0; term < count; term++) chunk.set(points[first + term], term * pointLength);
 
   const start = count * pointLength;
   if (isBytes(scalars)) {
     copyRange(chunk.subarray(start), scalars, first * SCALAR_LENGTH, count * SCALAR_LENGTH);
-    return;
+  } else {
+    const view = new DataView(chunk.buffer, chunk.byteOffset + start);
+    for (let term = 0, at = 0; term < count; term++, at += SCALAR_LENGTH) {
+      const scalar = scalars[first + term];
+      view.setBigUint64(at, scalar >> 192n);
+      view.setBigUint64(at + 8, scalar >> 128n);
+      view.setBigUint64(at + 16, scalar >> 64n);
+      view.setBigUint64(at + 24, scalar);
+    }
   }
-  for (let index = 0, at = start; index < count; index++, at += SCALAR_LENGTH) {
-    const scalar = scalars[first + index];
-    chunkView.setBigUint64(at, scalar >> 192n);
-    chunkView.setBigUint64(at + 8, scalar >> 128n);
-    chunkView.setBigUint64(at + 16, scalar >> 64n);
-    chunkView.setBigUint64(at + 24, scalar);
-  }
+  return start + count * SCALAR_LENGTH;
 }
 
 /** Passes terms in chunks, which costs less than an item for each term, and returns their number. */
 function putTerms(io: Io, terms: Terms, pointLength: number): number {
-  const termLength = pointLength + SCALAR_LENGTH;
-  const perChunk = Math.floor(chunk.length / termLength);
-  io.putList(0, (index) => {
-    const count = Math.min(perChunk, terms.length - index * perChunk);
-    writeChunk(terms, index * perChunk, count, pointLength);
-    io.putMessage(chunk.subarray(0, count * termLength));
-  });
+  io.putList(0, (index) => io.writeMessage((chunk) => writeChunk(chunk, terms, pointLength, index)));
   return terms.length;
 }
 

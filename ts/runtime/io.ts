@@ -159,6 +159,11 @@ export class Io {
     this.#lengths[MESSAGE] = length;
   }
 
+  /** Lets `write` put a message straight into its slot. It returns the length. */
+  writeMessage(write: (slot: Uint8Array) => number): void {
+    this.#lengths[MESSAGE] = write(this.#slots[MESSAGE]);
+  }
+
   /** Passes a list, whose items the export will ask for. Such an export also overwrites the workspace. */
   putList(length: number, putItem: (index: number) => void): void {
     this.#list = { putItem, results: new Array(length).fill(null) };
