@@ -41,7 +41,9 @@ const BUILDS = {
     const library = join(env.CARGO_TARGET_DIR, WASM_TARGET, 'release', 'libfourfold_c.a');
     const program = join(OUTPUT, 'example.cjs');
     // Above -O1 the link runs Emscripten's own wasm-opt, which is too old for Rust's output.
-    run(emcc, [...C_FLAGS, '-O1', '-msimd128', '-sNODERAWFS', '-sEXIT_RUNTIME', library, '-o', program]);
+    // By default Emscripten also links the C++ library, which it would have to compile first.
+    const settings = ['-sNODERAWFS', '-sEXIT_RUNTIME', '-sDEFAULT_TO_CXX=0'];
+    run(emcc, [...C_FLAGS, '-O1', '-msimd128', ...settings, library, '-o', program]);
     return [findRuntime('node', 24) ?? process.execPath, program];
   },
 };

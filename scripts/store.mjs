@@ -1,4 +1,4 @@
-// Finished modules, kept in the user's cache by the hash of all that went into them.
+// The cache of compiled modules. Each is stored in the user's cache folder, under the hash of its sources and settings.
 
 import * as fs from 'node:fs';
 import { join, relative } from 'node:path';
@@ -40,7 +40,7 @@ function filesUnder(path) {
 }
 
 /**
- * The files that a module is compiled from. `wasm/src/<module>` belongs to that module alone.
+ * Returns the files that a module is compiled from. No other module is compiled from `wasm/src/<module>`.
  * @param {string} module
  */
 function sourcesOf(module) {
@@ -52,7 +52,8 @@ function sourcesOf(module) {
 }
 
 /**
- * The entries of Cargo.lock that a module can depend on. The `wasm` crate's optional dependencies are the lab's.
+ * Returns the entries of Cargo.lock that a module can depend on. Only the lab uses the `wasm` crate's optional
+ * dependencies.
  * @param {string} module
  */
 function lockedCrates(module) {
@@ -99,6 +100,7 @@ function checkSources(module, backend) {
   if (stray) fail(`${module} is compiled from ${stray}: add it to the sources in scripts/store.mjs`);
 }
 
+/** Deletes the oldest modules beyond the cache's capacity. */
 function prune() {
   const modified = (/** @type {string} */ path) => fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const folders = fs.readdirSync(STORE).map((name) => join(STORE, name));
@@ -106,10 +108,10 @@ function prune() {
   for (const folder of folders.slice(CAPACITY)) fs.rmSync(folder, { recursive: true, force: true });
 }
 
-/** @typedef {{ names?: boolean, fresh?: boolean }} Options Keep function names; ignore finished modules. */
+/** @typedef {{ names?: boolean, fresh?: boolean }} Options `names` keeps function names, and `fresh` ignores the cache. */
 
 /**
- * Whether some checkout has compiled this module from the same sources.
+ * Returns whether the cache has this module, compiled by any checkout from the same sources.
  * @param {string} module
  * @param {string} backend
  * @param {Options} options
@@ -119,7 +121,7 @@ export function isFinished(module, backend, { names = false, fresh = false }) {
 }
 
 /**
- * Brings target/modules/<module>/<backend>.wasm up to date, compiling it only if it is not finished.
+ * Brings target/modules/<module>/<backend>.wasm up to date, compiling it only if it is not in the cache.
  * @param {string} module
  * @param {string} backend
  * @param {Options} options
@@ -131,14 +133,14 @@ export function compile(module, backend, { names = false, fresh = false }) {
     fs.cpSync(stored, moduleFolder(module), { recursive: true });
     return;
   }
-  // A worker's console would wait for the compiler to finish.
+  // In a worker thread, `console.error` would print nothing until the compiler has finished.
   fs.writeSync(2, `Compiling ${module}/${backend}.wasm\n`);
   fs.mkdirSync(STORE, { recursive: true });
   const scratch = fs.mkdtempSync(join(STORE, 'unfinished-'));
   compileInto(module, backend, names, scratch);
   checkSources(module, backend);
   fs.cpSync(scratch, moduleFolder(module), { recursive: true });
-  // A source that was edited meanwhile must not leave a module under the wrong name.
+  // If a source was edited during the build, the module may not match its key, so it is not cached.
   if (key === fingerprint(module, backend, names) && !fs.existsSync(stored)) fs.renameSync(scratch, stored);
   else fs.rmSync(scratch, { recursive: true });
   prune();
