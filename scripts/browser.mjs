@@ -42,12 +42,13 @@ async function listenOnLoopback(server) {
  * Bundles a program and everything that it imports into one ES module.
  * @param {string} program Its imports are relative to the checkout.
  */
-export async function bundleForBrowser(program) {
+export async function bundleForBrowser(program, /** @type {string[] | undefined} */ conditions = undefined) {
   const { outputFiles } = await build({
     stdin: { contents: program, resolveDir: ROOT },
     bundle: true,
     format: 'esm',
     write: false,
+    conditions,
     // The checkout's tsconfig.json maps `fourfold` to the sources. Ignoring it selects the built package.
     tsconfigRaw: {},
     // The libraries that we compare with import these only when they run in Node.

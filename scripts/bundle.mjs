@@ -9,7 +9,7 @@ import { build, transform } from 'esbuild';
 import { ACCELERATOR_STUBS, acceleratorFiles } from './bundle-accelerator.mjs';
 import { shortHash } from './compile.mjs';
 import { pack, RULES } from './embed.mjs';
-import { ENTRIES, MODULES } from './entries.mjs';
+import { ENTRIES, hasWide, MODULES } from './entries.mjs';
 import { packageBin, ROOT, run } from './shell.mjs';
 import { moduleFolder } from './store.mjs';
 
@@ -66,17 +66,21 @@ function embed(module) {
       label: fs.readFileSync(`${path}.label`, 'utf8'),
       bytes: fs.readFileSync(`${path}.wasm`),
     }));
+  // Every format knows the label of `wide`, so that `init` accepts that module. Only Bun's has its code.
+  const common = builds.filter(({ backend }) => backend !== 'wide');
+  const wide = builds.find(({ backend }) => backend === 'wide');
   /** @param {(build: (typeof builds)[number], index: number) => string} code */
   const record = (code) => {
-    const rows = builds.map(
-      (row, index) => `{ backend: "${row.backend}", label: "${row.label}", code: ${code(row, index)} }`,
-    );
+    const rows = builds.map((row) => {
+      const rest = row === wide ? '' : `, code: ${code(row, common.indexOf(row))}`;
+      return `{ backend: "${row.backend}", label: "${row.label}"${rest} }`;
+    });
     return `{ name: "${module}", builds: [\n${rows.join(',\n')}\n] };\n`;
   };
 
   const { streams, orders } = packOnce(
     module,
-    builds.map(({ bytes }) => bytes),
+    common.map(({ bytes }) => bytes),
   );
   const text = `const streams = ${JSON.stringify(streams)};\nconst rules = ${JSON.stringify(RULES)};\n`;
   const inline = record(
@@ -85,8 +89,19 @@ function embed(module) {
   write(`esm/embedded/${module}.js`, `${text}export const embedded = ${inline}`);
   write(`cjs/embedded/${module}.js`, `${text}exports.embedded = ${inline}`);
 
+  if (wide) {
+    const sharedImport = `import { embedded as common } from "../../esm/embedded/${module}.js";\n`;
+    // Bun loads this file from disk, so quick decoding matters more than how well it compresses.
+    const code = `() => Uint8Array.fromBase64("${wide.bytes.toString('base64')}")`;
+    const rows = 'common.builds.map((row) => (row.backend === "wide" ? { ...row, code } : row))';
+    write(
+      `bun/embedded/${module}.js`,
+      `${sharedImport}const code = ${code};\nexport const embedded = { name: "${module}", builds: ${rows} };\n`,
+    );
+  }
+
   // workerd compiles no bytes at run time, but hands over imported .wasm files already compiled.
-  const imports = builds.map(
+  const imports = common.map(
     ({ backend }) => `import ${backend} from "../../wasm/${module}/${backend}.wasm";\n`,
   );
   const imported = record(({ backend }) => backend);
@@ -140,10 +155,11 @@ export async function bundle(entries) {
   if (entries.includes('lab'))
     write('../ts/lab/types.ts', fs.readFileSync(join(moduleFolder('lab'), 'bindings.d.ts')));
   write('cjs/package.json', '{ "type": "commonjs", "sideEffects": false }\n');
-  for (const folder of ['esm', 'cjs', 'workerd']) {
+  for (const folder of ['esm', 'cjs', 'workerd', 'bun']) {
+    const included = entries.filter((entry) => folder !== 'bun' || hasWide(entry));
     const { outputFiles } = await build({
       absWorkingDir: ROOT,
-      entryPoints: entries.map((entry) => `ts/entries/${entry}.ts`),
+      entryPoints: included.map((entry) => `ts/entries/${entry}.ts`),
       outdir: join(DIST, folder),
       format: folder === 'cjs' ? 'cjs' : 'esm',
       platform: 'neutral',

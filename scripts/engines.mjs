@@ -23,6 +23,8 @@ import { capture, ROOT } from './shell.mjs';
 
 const EAGER_V8 = ['--wasm-sync-tier-up', '--wasm-tiering-budget=1000'];
 const EAGER_SPIDERMONKEY = {
+  // This is the default from Firefox 155. With it, earlier releases can test the `wide` back end too.
+  'javascript.options.wasm_wide_arithmetic': true,
   'javascript.options.wasm_lazy_tiering_synchronous': true,
   'javascript.options.wasm_lazy_tiering_level': 9,
 };
@@ -87,7 +89,7 @@ async function repeatRun(count, runOnce) {
 
 /**
  * @param {Engine['find']} find
- * @param {(eager?: boolean) => { args: string[], env?: object }} settings What goes before the file to run.
+ * @param {(eager?: boolean) => { args: string[], env?: object, conditions?: string[] }} settings What goes before the file to run.
  * @param {boolean} [emulated] Whether the engine is built for ARM64, and runs under qemu.
  * @returns {Engine}
  */
@@ -97,8 +99,8 @@ const shell = (find, settings, emulated) => ({
     const folder = mkdtempSync(join(tmpdir(), 'fourfold-'));
     try {
       const file = join(folder, 'main.mjs');
-      writeFileSync(file, await bundleForBrowser(program + reporting('console.log')));
-      const { args, env } = settings(eager);
+      const { args, env, conditions } = settings(eager);
+      writeFileSync(file, await bundleForBrowser(program + reporting('console.log'), conditions));
       const [first, ...rest] = [
         ...(emulated ? ['qemu-aarch64', '-L', ARM64_LIBRARIES] : []),
         path,
@@ -121,6 +123,7 @@ const deno = (eager) => ({
 /** @type {Parameters<typeof shell>[1]} */
 const bun = (eager) => ({
   args: [],
+  conditions: ['bun'],
   env: { DO_NOT_TRACK: '1', ...(eager && eagerJavaScriptCore('BUN_JSC')) },
 });
 /** @type {Parameters<typeof shell>[1]} */

@@ -29,15 +29,15 @@ export const MODULES = {
   'bls12-381': { backends: ['fma', 'simd'], rustflags: HAND_VECTORISED },
   bn254: { backends: ['fma', 'simd'], rustflags: HAND_VECTORISED },
   lab: { backends: ['limb64'], bindgen: true, optLevel: 's' },
-  ted127: { backends: ['fma', 'simd'], rustflags: HAND_VECTORISED },
-  fourq: { backends: ['fma', 'simd'], rustflags: HAND_VECTORISED },
+  ted127: { backends: ['fma', 'wide', 'simd'], rustflags: HAND_VECTORISED },
+  fourq: { backends: ['fma', 'wide', 'simd'], rustflags: HAND_VECTORISED },
   // Level 3, and more inlining, are no faster here and 5 kB larger.
   secp256k1: {
-    backends: ['fma', 'simd'],
+    backends: ['fma', 'wide', 'simd'],
     rustflags: [...HAND_VECTORISED, '-Cllvm-args=-inline-threshold=100'],
     optLevel: '2',
   },
-  curves: { backends: ['limb64'], rustflags: HAND_VECTORISED },
+  curves: { backends: ['wide', 'limb64'], rustflags: HAND_VECTORISED },
 };
 
 /** @type {Record<string, Entry>} */

@@ -40,10 +40,13 @@ const excluding = (...paths) => paths.flatMap((path) => ['--exclude', `${path}{*
 const VECTORS = ['ted127', 'fourq', 'secp256k1'].map((curve) => `test/${curve}.test`);
 
 /** The tests whose outcome depends on the version of Node: on its WebAssembly engine and its module loader. */
-const ENGINE_DEPENDENT = [...VECTORS, 'test/node/loading'];
+const ENGINE_DEPENDENT = [...VECTORS, 'test/node/loading', 'test/node/accelerator/register'];
 
 /** Node 20 is the only version in which the `simd` back end is the default, which these tests use. */
 const ON_DEFAULT_BACKEND = ['test/node/secp256k1/', 'test/node/wiping'];
+
+/** The tests that Bun runs on the `wide` back end. */
+const ON_WIDE = [...VECTORS, 'test/curves.test', 'test/node/qubic.test', 'test/node/secp256k1/each.test'];
 
 const SITE = 'test/system/demo';
 const CHECKOUT = 'test/system/checkout';
@@ -108,6 +111,17 @@ export const STAGES = {
     command: () => [process.execPath, 'scripts/papers.mjs', '--counts'],
   },
   ...Object.fromEntries(NODE_VERSIONS.map((major) => [`node${major}`, inNodeVersion(major)])),
+  // Node cannot run the `wide` back end. Bun's test runner takes the place of vitest, whose API it implements.
+  bun: {
+    when: 'all',
+    command() {
+      const bun = findBun();
+      // The checkout's own tsconfig.json would make Bun resolve `fourfold` to the sources.
+      const flags = ['--tsconfig-override=ts/tsconfig.json', '--timeout=120000'];
+      return bun ? [bun, 'test', ...flags, ...ON_WIDE.map((file) => `./${file}.js`)] : undefined;
+    },
+    env: { DO_NOT_TRACK: '1' },
+  },
   chromium: {
     when: 'all',
     command: () => vitest(findChromium() && process.execPath, 'chromium', ...VECTORS),

@@ -105,6 +105,8 @@ async function measureAll(samples) {
   for (const [name, id] of SUBJECTS) {
     const entry = await import(`fourfold/${name}`);
     for (const backend of MODULES[name].backends) {
+      // Only Bun can time `wide`, and on x86-64 it has no `fma`.
+      if (backend === (process.versions.bun ? 'fma' : 'wide')) continue;
       await entry.init({ backend });
       const sizes = measureScheme((entry.curves ?? entry)[id], name === 'secp256k1', samples);
       rows.push([

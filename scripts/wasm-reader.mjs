@@ -26,6 +26,7 @@ export class Reader extends library.BinaryReader {
   readCodeOperator_0xfc() {
     if (!Object.values(WIDE_ARITHMETIC).includes(this.data[this.position]))
       return super.readCodeOperator_0xfc();
+    /** @type {any} What was last read, whose shape depends on the reader's state. */
     this.result = { code: 0xfc00 | this.readVarUint32() };
     return true;
   }

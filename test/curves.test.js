@@ -4,15 +4,15 @@ import { describe, expect, test } from 'vitest';
 import { curveVectors } from './lab-support.js';
 import { pointSuite } from './suites/point.js';
 import { schemeSuite } from './suites/scheme.js';
-import { expectError, seededBytes } from './support.js';
+import { canChoose, expectError, seededBytes } from './support.js';
 import protocol from './vectors/protocol.json';
 
 const { curves } = entry;
 
-test('the entry has the ten curves of the protocol, on limb64', () => {
+test('the entry has the ten curves of the protocol, on its fastest back end', () => {
   expect(Object.keys(entry).sort()).toEqual(['backend', 'curves', 'init']);
   expect(Object.keys(curves).sort()).toEqual(Object.keys(protocol.curves).sort());
-  expect(entry.backend()).toBe('limb64');
+  expect(entry.backend()).toBe(['wide', 'limb64'].find(canChoose));
 });
 
 describe.each(Object.keys(curves))('%s', (id) => {

@@ -4,12 +4,17 @@ import { beforeAll, describe, expect } from 'vitest';
 
 export { bytesToHex as toHex, hexToBytes as fromHex } from '@noble/hashes/utils.js';
 
-/** Node 20 has no relaxed SIMD. Every other runtime of the tests must run `fma`. */
-export const HAS_FMA = !globalThis.process?.versions?.node?.startsWith('20.');
+const { node, bun } = globalThis.process?.versions ?? {};
+
+/** Node 20 has no relaxed SIMD, and Bun fuses it only on ARM64. Every other runtime of the tests must run `fma`. */
+export const HAS_FMA = bun ? process.arch === 'arm64' : !node?.startsWith('20.');
+
+/** Whether this runtime can choose a back end by name. `wide` is embedded only for Bun. */
+export const canChoose = (backend) => ({ fma: HAS_FMA, wide: Boolean(bun) })[backend] ?? true;
 
 /** Runs a suite once on each back end of an entry that this runtime has. */
-export function describeBackends(name, entry, suite, backends = ['fma', 'simd']) {
-  describe.each(backends.filter((backend) => HAS_FMA || backend !== 'fma'))(`${name} on %s`, (backend) => {
+export function describeBackends(name, entry, suite, backends = ['fma', 'wide', 'simd']) {
+  describe.each(backends.filter(canChoose))(`${name} on %s`, (backend) => {
     beforeAll(async () => {
       await entry.init({ backend });
       expect(entry.backend()).toBe(backend);

@@ -3,11 +3,11 @@ import * as entry from 'fourfold/ted127';
 import { expect, test } from 'vitest';
 import { pointSuite } from './suites/point.js';
 import { schemeSuite } from './suites/scheme.js';
-import { describeBackends, HAS_FMA } from './support.js';
+import { canChoose, describeBackends } from './support.js';
 import vectors from './vectors/curves/ted127.json';
 
 test('the first call picks the fastest back end', () => {
-  expect(entry.backend()).toBe(HAS_FMA ? 'fma' : 'simd');
+  expect(entry.backend()).toBe(['fma', 'wide', 'simd'].find(canChoose));
 });
 
 test('the root is this entry', () => {

@@ -23,6 +23,8 @@ const SCHEMES = {
 export async function raceAgainst(theirs, settings) {
   const results = [];
   for (const backend of new Set([ted127.backend(), /** @type {const} */ ('simd')])) {
+    // The other build is imported from dist/esm, which does not embed `wide`.
+    if (backend === 'wide') continue;
     for (const entry of [OURS, theirs].flatMap(Object.values)) await entry.init({ backend });
     const tables = Object.entries(SCHEMES).map(([name, cells]) => ({
       title: `${name} on ${backend}`,

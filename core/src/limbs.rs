@@ -50,13 +50,11 @@ pub(crate) const fn add_carry(a: u64, b: u64, carry: u64) -> (u64, u64) {
 /// Returns `a - b - borrow` and the borrow out. Both borrows are 0 or 1.
 #[inline(always)]
 pub(crate) const fn sub_borrow(a: u64, b: u64, borrow: u64) -> (u64, u64) {
-    if !HAS_WIDE_ARITHMETIC {
+    // Even with wide arithmetic, the borrow comes from the top bits. LLVM would turn the sign of a 128-bit difference
+    // into a comparison, which it compiles to a `select`.
+    if cfg!(target_arch = "wasm32") {
         let difference = a.wrapping_sub(b).wrapping_sub(borrow);
         return (difference, (difference ^ (a ^ b) & (difference ^ b)) >> 63);
-    }
-    if cfg!(wide_arithmetic) {
-        let difference = (a as u128).wrapping_sub(b as u128 + borrow as u128);
-        return (difference as u64, (difference >> 127) as u64);
     }
     let (difference, first) = a.overflowing_sub(b);
     let (difference, second) = difference.overflowing_sub(borrow);

@@ -1,4 +1,4 @@
-// Builds the evaluator of src/ natively and for both sets of WebAssembly features. Each is a function from a
+// Builds the evaluator of src/ natively and for each set of WebAssembly features. Each is a function from a
 // request and its cases to the results.
 
 import { execFileSync } from 'node:child_process';
@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { cargoEnvironment } from '../../scripts/compile.mjs';
 import { needRust, WASM_TARGET } from '../../scripts/setup.mjs';
 import { ROOT, run } from '../../scripts/shell.mjs';
+import { emulateWide } from '../secrets/taint/wide-arithmetic.js';
 
 const PACKAGE = ['--quiet', '-p', 'fourfold-differential'];
 
@@ -34,7 +35,7 @@ function webAssembly(backend) {
       output = Buffer.from(exports.memory.buffer.slice(start, start + length));
     },
   };
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { host });
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(emulateWide(bytes)), { host });
   return (request, cases) => {
     input = Buffer.concat([Buffer.from(request), cases]);
     exports.answer(request.length, input.length);
@@ -44,5 +45,5 @@ function webAssembly(backend) {
 
 export function buildEvaluators() {
   needRust();
-  return { native: native(), simd: webAssembly('simd'), fma: webAssembly('fma') };
+  return { native: native(), simd: webAssembly('simd'), fma: webAssembly('fma'), wide: webAssembly('wide') };
 }

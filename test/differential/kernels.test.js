@@ -15,9 +15,17 @@ const OTHERS = ['gls1271', 'numsp256d1', 'hlx-e1', 'hlx-e2', 'hlx-e3', 'ls-e1', 
 
 /** Pairs of a build and a kernel. */
 function backendsOf(suite, id) {
-  if (suite === 'scalars' || suite === 'decomposition') return ['native any', 'simd any', 'fma any'];
+  if (suite === 'scalars' || suite === 'decomposition')
+    return ['native any', 'simd any', 'fma any', 'wide any'];
   const tuned = ['native integers', 'simd integers', suite === 'ring' ? 'fma doubles' : 'fma integers'];
-  return ['native portable', 'native assembly', 'simd halves', ...(TUNED.includes(id) ? tuned : [])];
+  const wide = ['native wide', 'wide wide'];
+  return [
+    'native portable',
+    'native assembly',
+    'simd halves',
+    'wide portable',
+    ...(TUNED.includes(id) ? [...tuned, ...wide] : []),
+  ];
 }
 
 function encode(integers) {

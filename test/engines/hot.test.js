@@ -1,5 +1,6 @@
 // Engines miscompile in their optimising tiers, which a few calls never reach. Here every entry runs past them.
 
+import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ENGINES, runIn } from '../../scripts/engines.mjs';
 import { ENTRIES, MODULES } from '../../scripts/entries.mjs';
@@ -12,18 +13,26 @@ const THOROUGH = Boolean(process.env.FOURFOLD_ALL_ENGINES);
 const SLOW = ['webkit', 'deno-arm64', 'bun-arm64'];
 /** The engines that must be able to run `fma`. The others run it only if they can. */
 const FUSING = ['node24', 'chromium', 'firefox', 'deno', 'deno-arm64', 'bun-arm64'];
+/** The engines that must be able to run `wide`. Firefox is given it too, and runs it if it can. */
+const WIDE = ['bun', 'bun-arm64'];
 
 const EAGER = { pace: 'optimising at once', eager: true, repeats: 32 };
 const NATURAL = { pace: 'at its own pace', eager: false, repeats: 1000 };
 
 const names = Object.keys(entries);
-const backendsOf = (name) => MODULES[ENTRIES[name].module].backends;
-
-function program(repeats) {
-  const imports = names.map((name, index) => `import * as entry${index} from 'fourfold/${name}';`);
-  const rows = names.map(
-    (name, index) => `'${name}': { entry: entry${index}, backends: ${JSON.stringify(backendsOf(name))} }`,
+const backendsOf = (name, engine) =>
+  MODULES[ENTRIES[name].module].backends.filter(
+    (backend) => backend !== 'wide' || [...WIDE, 'firefox'].includes(engine),
   );
+
+function program(engine, repeats) {
+  const imports = names.map((name, index) => `import * as entry${index} from 'fourfold/${name}';`);
+  const rows = names.map((name, index) => {
+    const backends = backendsOf(name, engine);
+    const file = new URL(`../../dist/wasm/${ENTRIES[name].module}/wide.wasm`, import.meta.url);
+    const wide = `new Uint8Array([${backends.includes('wide') ? readFileSync(file).join() : ''}])`;
+    return `'${name}': { entry: entry${index}, backends: ${JSON.stringify(backends)}, wide: ${wide} }`;
+  });
   return `${imports.join('\n')}
     import { repeat } from './test/engines/repeat.js';
     const main = () => repeat({ ${rows} }, ${repeats});`;
@@ -55,10 +64,11 @@ describe.each(Object.keys(ENGINES).filter((name) => THOROUGH || !SLOW.includes(n
     'gives the same bytes on every call, $pace',
     { timeout: 1_800_000 },
     async ({ eager, repeats }, { signal }) => {
-      const report = await runIn(engine, program(repeats), { eager, signal });
+      const report = await runIn(engine, program(engine, repeats), { eager, signal });
       for (const name of names) {
-        const run = backendsOf(name).filter(
-          (backend) => backend !== 'fma' || FUSING.includes(engine) || 'fma' in report[name],
+        const required = { fma: FUSING, wide: WIDE };
+        const run = backendsOf(name, engine).filter(
+          (backend) => (required[backend]?.includes(engine) ?? true) || backend in report[name],
         );
         expect(report[name], name).toEqual(
           Object.fromEntries(run.map((backend) => [backend, expected[name]])),

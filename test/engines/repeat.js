@@ -40,15 +40,17 @@ function transcriptOf(name, entry, repeats) {
 
 /**
  * For each entry, a transcript from each back end that the engine runs.
- * Each back end is fixed by `init`, so that no move to another can hide a fault.
+ * Each back end is fixed by `init`, so that no move to another can hide a fault. `wide` holds the bytes of
+ * that back end, which a browser bundle does not embed.
  */
 export async function repeat(entries, repeats) {
   const report = {};
-  for (const [name, { entry, backends }] of Object.entries(entries)) {
+  for (const [name, { entry, backends, wide }] of Object.entries(entries)) {
     report[name] = {};
     for (const backend of backends) {
+      if (backend === 'wide' && !WebAssembly.validate(wide)) continue;
       try {
-        await entry.init({ backend });
+        await entry.init(backend === 'wide' ? { module: new WebAssembly.Module(wide) } : { backend });
       } catch (error) {
         if (backend === 'fma' && error.code === 'UNSUPPORTED_RUNTIME') continue;
         throw error;

@@ -6,7 +6,8 @@ import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { ENTRIES, MODULES } from '../../scripts/entries.mjs';
 import { ROOT } from '../../scripts/shell.mjs';
-import { HAS_FMA } from '../support.js';
+import { emulateWide } from '../secrets/taint/wide-arithmetic.js';
+import { canChoose, HAS_FMA } from '../support.js';
 import { exercise } from '../system/app/exercise.js';
 import { entries } from './entries.js';
 
@@ -40,7 +41,7 @@ const BOTH_WAYS = '[await outcome(() => entry.backend()), await outcome(() => en
 describe.each(Object.keys(entries))('%s', (name) => {
   const entry = entries[name];
   const { backends } = MODULES[ENTRIES[name].module];
-  const usable = backends.filter((backend) => HAS_FMA || backend !== 'fma');
+  const usable = backends.filter(canChoose);
   const { transcripts } = exercise({ entry });
 
   test('compiles nothing on import, then only the back end that it uses', () => {
@@ -61,6 +62,27 @@ describe.each(Object.keys(entries))('%s', (name) => {
       await entry.init({ module: compiled(name, backend) });
       expect(exercise({ entry })).toEqual({ transcripts, backends: { entry: backend } });
     }
+  });
+
+  // Node has no wide arithmetic, so here it stands for an older Bun, and runs the module only in emulation.
+  describe.runIf(backends.includes('wide'))('the wide back end', () => {
+    test('is accepted as a precompiled module', async () => {
+      const bytes = emulateWide(readFileSync(resolve(`fourfold/${name}/wide.wasm`)));
+      await entry.init({ module: new WebAssembly.Module(bytes) });
+      expect(exercise({ entry })).toEqual({ transcripts, backends: { entry: 'wide' } });
+      await entry.init({ backend: usable[0] });
+    });
+
+    test.each([[[]], [['--conditions=bun']]])(
+      'is passed over, and refused by name, with the flags %j',
+      (flags) => {
+        const steps = "[await outcome(() => entry.init({ backend: 'wide' })), exercise({ entry })]";
+        expect(evaluate(name, steps, { flags })).toEqual([
+          expect.stringMatching(/^UNSUPPORTED_RUNTIME.*wide arithmetic.*wide\.wasm to init/),
+          { transcripts, backends: { entry: usable[0] } },
+        ]);
+      },
+    );
   });
 
   test('refuses wrong options, and goes on working', async () => {

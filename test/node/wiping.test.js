@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, test, vi } from 'vitest';
 import { ENTRIES, MODULES } from '../../scripts/entries.mjs';
+import { emulateWide } from '../secrets/taint/wide-arithmetic.js';
 import { HAS_FMA, seededBytes } from '../support.js';
 import { entries, schemes } from './entries.js';
 
@@ -48,7 +49,9 @@ const cases = schemes.flatMap((row) =>
 );
 
 describe.each(cases)('$name on $backend', ({ entry, scheme, backend }) => {
-  const module = new WebAssembly.Module(readFileSync(resolve(`fourfold/${entry}/${backend}.wasm`)));
+  const module = new WebAssembly.Module(
+    emulateWide(readFileSync(resolve(`fourfold/${entry}/${backend}.wasm`))),
+  );
 
   test.each(secretCalls(scheme))('%s leaves no trace', async (_, call) => {
     const memoryAfter = async (seed) => {

@@ -4,12 +4,13 @@ import { expect, test } from 'vitest';
 import { parse } from '../../scripts/wasm-binary.mjs';
 import { BUILDS, shippedBytes } from './builds.js';
 import { isVector } from './faults/mutate.js';
+import { emulateWide } from './taint/wide-arithmetic.js';
 
 test.each(BUILDS)('%s on %s', (module, backend) => {
   const bytes = shippedBytes(module, backend);
   const imports = { host: new Proxy({}, { get: () => () => {} }) };
-  const counter = new WebAssembly.Instance(new WebAssembly.Module(bytes), imports).exports.fourfold_checks
-    .value;
+  const counter = new WebAssembly.Instance(new WebAssembly.Module(emulateWide(bytes)), imports).exports
+    .fourfold_checks.value;
   const { functions } = parse(bytes);
   // Its address alone would not do, since that may also be where an array ends.
   const readsCounter = ({ name, memoryAddress }, index, all) =>

@@ -3,7 +3,7 @@
 import { createRequire } from 'node:module';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { expectError, seededBytes } from '../support.js';
-import { SPOILERS, SWITCH, spoil } from './faults/mutate.js';
+import { MUTATIONS, mutate, SWITCH } from './faults/mutate.js';
 
 const require = createRequire(import.meta.url);
 const { Module, Instance, RuntimeError } = WebAssembly;
@@ -25,7 +25,7 @@ function faultyEntry(name, kind, backends) {
   };
   const mutated = (bytes) =>
     backends.some((backend) => Buffer.from(bytes).includes(`/${backend} `))
-      ? spoil(Buffer.from(bytes), kind, SPOILERS.skip)
+      ? mutate(Buffer.from(bytes), kind, MUTATIONS.skip)
       : bytes;
   const instantiate = (module, imports) => {
     const instance = new Instance(module, imports);

@@ -1,14 +1,15 @@
-// Each kind of vector instruction in each shipped module is mutated, from the start and after warm-up.
+// Each kind of vector or wide-arithmetic instruction in each shipped module is mutated, from the start and after warm-up.
 //
 // `npm test` tries a few calls on each mutant, and other calls on the next. `npm run faults` tries every call on
 // every mutant, and prints what got through.
 
 import { runInNewContext } from 'node:vm';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { MODULES } from '../../scripts/entries.mjs';
 import { SELF_TEST_INTERVAL } from '../../ts/runtime/guard.ts';
 import { BUILDS, entriesOf, shippedBytes } from './builds.js';
 import { callsOf, INPUTS } from './faults/calls.js';
-import { SPOILERS, SWITCH, spoil, vectorKinds } from './faults/mutate.js';
+import { MUTATIONS, mutableKinds, mutate, SWITCH } from './faults/mutate.js';
 
 const IS_FULL = Boolean(process.env.FOURFOLD_ALL_FAULTS);
 const CALLS_FOR_EACH_MUTANT = 2;
@@ -29,7 +30,8 @@ describe.each(BUILDS)('%s on %s', (module, backend) => {
       entriesOf(module).map((name) => import(/* @vite-ignore */ `fourfold/${name}`)),
     );
     [entry] = entries;
-    await entry.init({ backend });
+    // The expected results come from the back end that runs everywhere.
+    await entry.init({ backend: MODULES[module].backends.at(-1) });
     calls = callsOf(entries);
     // A trap counts as caught. The retries that follow it are tested in fallback.test.js.
     const spy = vi.spyOn(WebAssembly, 'Instance').mockImplementation(function Refused() {
@@ -67,9 +69,9 @@ describe.each(BUILDS)('%s on %s', (module, backend) => {
     const bytes = shippedBytes(module, backend);
     const rows = [];
     let turn = 0;
-    for (const kind of vectorKinds(bytes)) {
-      for (const [how, spoiler] of Object.entries(SPOILERS)) {
-        const mutant = new WebAssembly.Module(spoil(bytes, kind, spoiler));
+    for (const kind of mutableKinds(bytes)) {
+      for (const [how, mutation] of Object.entries(MUTATIONS)) {
+        const mutant = new WebAssembly.Module(mutate(bytes, kind, mutation));
         // The stride is a prime, so every call has its turn.
         const some = Array.from(
           { length: CALLS_FOR_EACH_MUTANT },

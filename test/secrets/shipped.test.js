@@ -6,6 +6,7 @@ import { seededBytes } from '../support.js';
 import { BUILDS, entriesOf, shippedBytes } from './builds.js';
 import { operationsOf } from './operations.js';
 import { SCENARIOS } from './scenarios.js';
+import { emulateWide } from './taint/wide-arithmetic.js';
 import { POINT, Watcher } from './watch.js';
 
 /** One secret shows that a path is free of leaks. More show that its verdicts do not vary. */
@@ -65,7 +66,7 @@ describe.each(BUILDS)('%s on %s', (module, backend) => {
 
   test('the declarations in ts/operations match the exports', () => {
     const imports = { host: new Proxy({}, { get: () => () => {} }) };
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), imports);
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(emulateWide(bytes)), imports);
     const exported = Object.entries(exports)
       .filter(([name, item]) => typeof item === 'function' && !PLUMBING.includes(name))
       .map(([name, item]) => [name, item.length]);

@@ -17,5 +17,7 @@ describe.each(Object.entries(ENTRIES))('%s', (name, { module, budget }) => {
     const bundle = await bundleForBrowser(`export * from 'fourfold/${name}';`);
     const labels = [...bundle.matchAll(/label: "(\S+) /g)].map((match) => match[1]);
     expect(labels).toEqual(MODULES[module].backends.map((backend) => `${module}/${backend}`));
+    // `wide` is listed, so that `init` recognises its module, but it has no code.
+    expect(bundle).not.toMatch(/\/wide \w+", code/);
   });
 });

@@ -65,7 +65,9 @@ describe.each([
     args: [],
     backend: major === 20 ? 'simd' : 'fma',
   })),
-  { name: 'Bun', path: findBun(), args: [] },
+  { name: 'Bun', path: findBun(), args: [], backend: process.arch === 'x64' ? 'wide' : 'fma' },
+  // It has no wide arithmetic.
+  { name: 'Bun 1.3.14', path: findBun('1.3.14'), args: [], backend: 'simd' },
   { name: 'Deno', path: findDeno(), args: ['run', '--allow-read'], backend: 'fma' },
 ])('$name', ({ path, args, backend }) => {
   test.runIf(path).each(['main.js', 'main.cjs'])('runs %s', async (file) => {

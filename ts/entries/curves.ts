@@ -22,8 +22,11 @@ export type { InitOptions } from '../runtime/loader.js';
 /** A point of any of the curves. */
 export type Point<Coordinate = bigint | Fp2> = PointOf<Coordinate>;
 
-/** `limb64` is the native build's code on 64-bit limbs, with each product assembled from 32-bit halves. */
-export type Backend = 'limb64';
+/**
+ * Both back ends run the native build's code on 64-bit limbs. `wide` needs wide arithmetic, and is embedded only for
+ * Bun. `limb64` assembles each product from 32-bit halves, and runs wherever WebAssembly has SIMD.
+ */
+export type Backend = 'wide' | 'limb64';
 
 export type { Curves };
 export type CurveId = keyof Curves;

@@ -33,8 +33,11 @@ export type { InitOptions } from '../runtime/loader.js';
 /** A point of FourQ. */
 export type Point<Coordinate = Fp2> = PointOf<Coordinate>;
 
-/** `fma` needs relaxed SIMD with a fused multiply-add; `simd` runs wherever WebAssembly has SIMD. */
-export type Backend = 'fma' | 'simd';
+/**
+ * The back ends, fastest first. `fma` needs relaxed SIMD with a fused multiply-add. `wide` needs wide arithmetic, and
+ * is embedded only for Bun. `simd` runs wherever WebAssembly has SIMD.
+ */
+export type Backend = 'fma' | 'wide' | 'simd';
 
 /** Keys and SchnorrQ signatures on FourQ. Signing is deterministic and has no options. */
 export interface SchnorrQ extends Signing<Record<string, never>> {

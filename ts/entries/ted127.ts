@@ -20,8 +20,11 @@ export type { InitOptions } from '../runtime/loader.js';
 /** A point of ted127. */
 export type Point<Coordinate = Fp2> = PointOf<Coordinate>;
 
-/** `fma` needs relaxed SIMD with a fused multiply-add; `simd` runs wherever WebAssembly has SIMD. */
-export type Backend = 'fma' | 'simd';
+/**
+ * The back ends, fastest first. `fma` needs relaxed SIMD with a fused multiply-add. `wide` needs wide arithmetic, and
+ * is embedded only for Bun. `simd` runs wherever WebAssembly has SIMD.
+ */
+export type Backend = 'fma' | 'wide' | 'simd';
 
 const wasm = createModule<Backend>(embedded, answers);
 

@@ -2,8 +2,8 @@
 
 import { checkOptions, wrongType } from './arguments.js';
 import { failure, isStackOverflow } from './errors.js';
-import { hasFusedMultiplyAdd, isFused } from './probe.js';
-import { engineFault, notFused, refusal, requireWebAssembly } from './refusals.js';
+import { hasFusedMultiplyAdd, hasWideArithmetic, isFused } from './probe.js';
+import { engineFault, notFused, notWide, refusal, requireWebAssembly } from './refusals.js';
 import { type Packed, unpack } from './unpack.js';
 
 /** The options of `init`. */
@@ -14,13 +14,19 @@ export interface InitOptions<Backend extends string> {
   module?: WebAssembly.Module;
 }
 
+/** Bytes that are packed as text, or for `wide` in Bun a function that decodes them. */
+type Encoded = Packed | (() => Uint8Array<ArrayBuffer>);
+
 interface Build {
   backend: string;
   /** The text of the module's `fourfold` section: its name and hash. */
   label: string;
-  /** The module's bytes packed as text, or on workerd the compiled module. */
-  code: Packed | WebAssembly.Module;
+  /** The module's bytes as text, or on workerd the compiled module. */
+  code: Encoded | WebAssembly.Module;
 }
+
+/** A build as an entry lists it. Outside Bun, `wide` has no code, and is listed so that `init` recognises its module. */
+type Listed = Omit<Build, 'code'> & Partial<Build>;
 
 /** What an entry keeps of an instance. */
 export interface Usable {
@@ -32,7 +38,7 @@ export interface Usable {
 /** A module's builds, the fastest first. The loader's state is kept here, so entries with one module share it. */
 export interface Embedded {
   name: string;
-  builds: Build[];
+  builds: Listed[];
   /** The instance in use, its module, and how many earlier instances of that module have trapped. */
   active?: { backend: string; module: WebAssembly.Module; instance: Usable; traps: number };
   /** Whether `init` chose the back end or the module, so that no other may take its place. */
@@ -68,17 +74,19 @@ export interface Loader<Instance, Backend extends string> {
  */
 const RETRIES = 3;
 
-/** Tells the two kinds of code apart by their shape, since `instanceof` fails across realms. */
-function isPacked(code: Build['code']): code is Packed {
-  return 'streams' in code;
+/** Tells bytes from a compiled module by their shape, since `instanceof` fails across realms. */
+function isEncoded(code: Build['code']): code is Encoded {
+  return typeof code === 'function' || 'streams' in code;
 }
+
+const decode = (code: Encoded) => (typeof code === 'function' ? code() : unpack(code));
 
 /** Compiles and instantiates in one call, because Next.js refuses to build a middleware that names the compiling call. */
 async function instantiate(
   code: Build['code'],
   imports: WebAssembly.Imports,
 ): Promise<WebAssembly.WebAssemblyInstantiatedSource> {
-  if (isPacked(code)) return WebAssembly.instantiate(unpack(code), imports);
+  if (isEncoded(code)) return WebAssembly.instantiate(decode(code), imports);
   return { module: code, instance: await WebAssembly.instantiate(code, imports) };
 }
 
@@ -103,10 +111,13 @@ export function createLoader<Instance extends Usable, Backend extends string>(
     }
   }
 
-  function canRun({ backend, code }: Build): boolean {
+  function canRun(build: Listed): build is Build {
+    const { backend, code } = build;
+    if (code === undefined) return false;
+    if (backend === 'wide') return hasWideArithmetic();
     if (backend !== 'fma') return true;
     return attempt(() =>
-      isPacked(code)
+      isEncoded(code)
         ? hasFusedMultiplyAdd()
         : isFused(new WebAssembly.Instance(code, link().imports).exports),
     );
@@ -114,15 +125,15 @@ export function createLoader<Instance extends Usable, Backend extends string>(
 
   /** The fastest build that the engine can run, and has not run wrongly. */
   function fastest(): Build {
-    const isTrusted = (row: Build) => !embedded.fixed && !disabled.includes(row.backend);
-    const build = builds.find((row) => isTrusted(row) && canRun(row));
+    const isTrusted = (row: Listed) => !embedded.fixed && !disabled.includes(row.backend);
+    const build = builds.filter(isTrusted).find(canRun);
     if (build) return build;
     throw embedded.fault ? engineFault(embedded.fault) : notFused();
   }
 
   function named(backend: string): Build {
-    const build = builds.find((row) => row.backend === backend) as Build;
-    if (!canRun(build)) throw notFused();
+    const build = builds.find((row) => row.backend === backend) as Listed;
+    if (!canRun(build)) throw backend === 'wide' ? notWide(name) : notFused();
     return build;
   }
 
@@ -169,7 +180,7 @@ export function createLoader<Instance extends Usable, Backend extends string>(
     requireWebAssembly();
     const { backend, code } = fastest();
     try {
-      return start(backend, isPacked(code) ? attempt(() => new WebAssembly.Module(unpack(code))) : code);
+      return start(backend, isEncoded(code) ? attempt(() => new WebAssembly.Module(decode(code))) : code);
     } catch (error) {
       throw !embedded.fault || isStackOverflow(error) ? error : engineFault(embedded.fault);
     }

@@ -16,6 +16,39 @@ const MULTIPLY_ADD = [
   [0xfd, 0x87, 0x02, 0xfd, 0x21, 0, 0x0b], // multiply and add, and return lane 0
 ].flat();
 
+/** `(func (result i64 i64) (i64.mul_wide_u (i64.const 0) (i64.const 0)))` */
+const WIDE = [
+  ...HEADER,
+  1,
+  6,
+  1,
+  0x60,
+  0,
+  2,
+  0x7e,
+  0x7e,
+  3,
+  2,
+  1,
+  0,
+  10,
+  10,
+  1,
+  8,
+  0,
+  0x42,
+  0,
+  0x42,
+  0,
+  0xfc,
+  22,
+  0x0b,
+];
+
+export function hasWideArithmetic(): boolean {
+  return WebAssembly.validate(new Uint8Array(WIDE));
+}
+
 export function hasSimd(): boolean {
   return WebAssembly.validate(new Uint8Array(SIMD));
 }

@@ -46,6 +46,14 @@ export function notFused(): Error {
   return failure('UNSUPPORTED_RUNTIME', `${message}: use the 'simd' back end`);
 }
 
+export function notWide(name: string): Error {
+  const message = "the 'wide' back end needs an engine with wide arithmetic, and is embedded only for Bun";
+  return failure(
+    'UNSUPPORTED_RUNTIME',
+    `${message}: elsewhere, pass fourfold/${name}/wide.wasm to init({ module })`,
+  );
+}
+
 export function engineFault({ backend, cause }: { backend: string; cause: unknown }): Error {
   const message =
     `this engine computed a wrong result on the '${backend}' back end, and no other can take its place: ` +

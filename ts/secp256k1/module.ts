@@ -7,8 +7,11 @@ import { createModule } from '../runtime/module.js';
 import answers from '../self-tests/answers/secp256k1.json';
 import { SECP256K1_SELF_TESTS } from '../self-tests/secp256k1.js';
 
-/** `fma` needs relaxed SIMD with a fused multiply-add; `simd` runs wherever WebAssembly has SIMD. */
-export type Backend = 'fma' | 'simd';
+/**
+ * The back ends, fastest first. `fma` needs relaxed SIMD with a fused multiply-add. `wide` needs wide arithmetic, and
+ * is embedded only for Bun. `simd` runs wherever WebAssembly has SIMD.
+ */
+export type Backend = 'fma' | 'wide' | 'simd';
 
 /** @internal */
 export const wasm = createModule<Backend>(embedded, answers);

@@ -1,6 +1,6 @@
 // The papers' ten curves side by side, against the one that has no endomorphism.
 
-import { curves } from 'fourfold/curves';
+import { backend, curves } from 'fourfold/curves';
 import { schemeCells } from '../scheme.mjs';
 
 /** @returns {import('../harness.mjs').Table[]} */
@@ -8,5 +8,5 @@ export function tables() {
   const implementations = Object.fromEntries(
     Object.entries(curves).map(([id, curve]) => [id, schemeCells(curve)]),
   );
-  return [{ title: 'fourfold/curves (limb64)', implementations, baseline: 'numsp256d1' }];
+  return [{ title: `fourfold/curves (${backend()})`, implementations, baseline: 'numsp256d1' }];
 }

@@ -1,9 +1,11 @@
-// Rewrites the vector instructions of a module: to spoil them on demand, or to log what its table scans pick.
+// Rewrites a module's vector and wide-arithmetic instructions, to inject faults or to log what its table scans pick.
+// Wide arithmetic is always emulated in the result, so that Node can run it.
 //
 // The lowest addresses lie under a megabyte of stack, which no call reaches, so they serve as the controls.
 
 import { assemble, parse, withBodies } from '../../../scripts/wasm-binary.mjs';
 import { ruleFor } from '../taint/rules.js';
+import { emulation, isWide } from '../taint/wide-arithmetic.js';
 
 /** A word that switches the fault on. */
 export const SWITCH = 0;
@@ -18,15 +20,18 @@ function parseOnce(bytes) {
   return parsed.get(bytes);
 }
 
-export function vectorKinds(bytes) {
+/** Returns the names of the module's vector and wide-arithmetic instructions. */
+export function mutableKinds(bytes) {
   const instructions = parseOnce(bytes).functions.flatMap((body) => body.instructions ?? []);
-  return [...new Set(instructions.filter(isVector).map(({ name }) => name))].sort();
+  return [
+    ...new Set(instructions.filter((one) => isVector(one) || isWide(one)).map(({ name }) => name)),
+  ].sort();
 }
 
 /** `edit(local)` gives the text to put before and after each instruction of a kind; `local(type, n)` is spare. */
 function rewrite(bytes, kind, edit) {
   const module = parseOnce(bytes);
-  const spares = ['v128', 'v128', 'v128', 'v128', 'i32', 'i64'];
+  const spares = ['v128', 'v128', 'v128', 'v128', 'i32', 'i64', 'i64', 'i64', 'i64'];
   const assembled = (text) => {
     const code = [];
     assemble(code, text);
@@ -38,9 +43,13 @@ function rewrite(bytes, kind, edit) {
       const local = (type, index = 0) => params.length + locals.length + spares.indexOf(type) + index;
       const parts = [];
       let copied = instructions[0].offset;
-      for (const { offset, bytes: own } of instructions.filter(({ name }) => name === kind)) {
-        const [before, after] = edit(local).map(assembled);
-        parts.push(bytes.subarray(copied, offset), before, own, after);
+      const spare = [0, 1, 2, 3].map((index) => local('i64', index));
+      const emulated = {};
+      for (const instruction of instructions.filter((one) => one.name === kind || isWide(one))) {
+        const { name, offset, bytes: own } = instruction;
+        if (isWide(instruction)) emulated[name] ??= assembled(emulation(name, spare));
+        const [before, after] = (name === kind ? edit(local) : ['', '']).map(assembled);
+        parts.push(bytes.subarray(copied, offset), before, emulated[name] ?? own, after);
         copied = offset + own.length;
       }
       parts.push(bytes.subarray(copied, instructions.at(-1).offset + 1));
@@ -57,29 +66,34 @@ const FLIP = {
   i64: 'i64.const 1 i64.xor',
 };
 
-/** Replaces the value on the stack, once the switch is on, by what `spoilt` makes of its local. */
-const replace = (value, spoilt) => `local.set ${value} ${spoilt} local.get ${value} ${IF_SWITCHED}`;
+/** Replaces the value on the stack, once the switch is on, by what `mutated` makes of its local. */
+const replace = (value, mutated) => `local.set ${value} ${mutated} local.get ${value} ${IF_SWITCHED}`;
 
-/** The ways to spoil an instruction. Each gives the text of the wrong value. */
-export const SPOILERS = {
+/** The ways to mutate an instruction. Each gives the text of the wrong value. */
+export const MUTATIONS = {
   /** It flips low bits, which most often leaves the curve. */
   flip: ({ type, value }) => `local.get ${value} ${FLIP[type]}`,
   /** It does nothing: the result is its first vector operand, or zero. A skipped negation stays on the curve. */
   skip: ({ type, operand }) => (operand === undefined ? ZERO[type] : `local.get ${operand}`),
 };
 
-/** The module with every instruction of one kind spoilt, whenever the switch is on. */
-export function spoil(bytes, name, spoiler) {
+/** The module with every instruction of one kind mutated, whenever the switch is on. */
+export function mutate(bytes, name, mutation) {
   return rewrite(bytes, name, (local) => {
     if (name.includes('store')) {
       const value = local('v128');
-      return [replace(value, spoiler({ type: 'v128', value })), ''];
+      return [replace(value, mutation({ type: 'v128', value })), ''];
+    }
+    if (isWide({ name })) {
+      // The fault is in the high word of the result. Skipping it makes that word zero, which loses the carry.
+      const value = local('i64');
+      return ['', replace(value, mutation({ type: 'i64', value }))];
     }
     if (name === 'f64x2.extract_lane') {
       const value = local('i64');
       return [
         '',
-        `i64.reinterpret_f64 ${replace(value, spoiler({ type: 'i64', value }))} f64.reinterpret_i64`,
+        `i64.reinterpret_f64 ${replace(value, mutation({ type: 'i64', value }))} f64.reinterpret_i64`,
       ];
     }
     const { arity, result: type } = name.includes('load') ? { arity: 0, result: 'v128' } : ruleFor(name);
@@ -92,7 +106,7 @@ export function spoil(bytes, name, spoiler) {
       ...operands.map((at) => `local.get ${at}`),
     ];
     const value = local(type);
-    return [copy.join(' '), replace(value, spoiler({ type, value, operand: operands[0] }))];
+    return [copy.join(' '), replace(value, mutation({ type, value, operand: operands[0] }))];
   });
 }
 

@@ -1,7 +1,7 @@
 // Emulates the four wide-arithmetic instructions with baseline ones, because no release of Node has them.
 //
 // This lets the taint tracker and the fault tests run the shipped `wide` modules. The tracker judges the original
-// instructions and never the emulation. The real instructions are run by the tests in Bun and Firefox.
+// instructions and never the emulation. The real instructions are run by the tests in Bun.
 
 import { assemble, parse, withBodies } from '../../../scripts/wasm-binary.mjs';
 

@@ -10,7 +10,7 @@ const { secretKey, publicKey } = ted127.keygen();
 const signer: Signer = ted127.signer(secretKey);
 export const valid: boolean = ted127.verify(signer.sign(publicKey), publicKey, signer.publicKey);
 export const imaginary: bigint = ted127.Point.BASE.multiply(2n).toAffine().x[1];
-export const name: 'fma' | 'simd' = backend();
+export const name: 'fma' | 'wide' | 'simd' = backend();
 export const code = init({ backend: 'simd' }).catch((error: FourfoldError) => error.code);
 
 // Neither name needs a type argument, and each entry's `Point` has its own coordinates.
