@@ -52,6 +52,13 @@ export function runCargo(module, backend) {
 }
 
 /**
+ * Runs a script that uses Binaryen, which is itself a large WebAssembly module. It runs so briefly that V8's optimising
+ * compiler would triple its CPU time, so only the baseline compiler is allowed.
+ * @param {string[]} args
+ */
+const runBinaryen = (...args) => run(process.execPath, ['--liftoff-only', ...args]);
+
+/**
  * Appends a custom section with the module's name and hash, and returns that label. The loader uses it to recognise
  * a precompiled module that is passed to `init`.
  * @param {string} file
@@ -77,7 +84,7 @@ export function compileInto(module, backend, names, folder) {
     run(needBindgen(), [runCargo(module, backend), folder]);
     fs.renameSync(join(folder, 'bindings_bg.wasm'), file);
   } else {
-    run(process.execPath, ['scripts/copies.mjs', runCargo(module, backend), file]);
+    runBinaryen('scripts/copies.mjs', runCargo(module, backend), file);
   }
   const passes = [
     '-O2',
@@ -85,7 +92,7 @@ export function compileInto(module, backend, names, folder) {
     '--strip-producers',
     '--strip-target-features',
   ];
-  run(packageBin('wasm-opt'), [file, ...passes, '-o', file]);
+  runBinaryen(packageBin('wasm-opt'), file, ...passes, '-o', file);
   if (!MODULES[module].bindgen && RUN_BY_WEBKIT.includes(backend))
     fs.writeFileSync(file, keepWithinRedZone(fs.readFileSync(file)));
   fs.writeFileSync(join(folder, `${backend}.label`), addLabel(file, `${module}/${backend}`));
