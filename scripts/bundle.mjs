@@ -1,4 +1,4 @@
-// TypeScript and compiled modules to dist/.
+// Bundles the TypeScript and the compiled modules into dist/.
 //
 // An entry is two files in each format: its code, and embedded/<module>.js with the WebAssembly. Entries
 // with the same module import the same second file, and so share one instance.
@@ -25,7 +25,7 @@ const filesIn = (folder) =>
     .filter((path) => fs.statSync(join(folder, path)).isFile());
 
 /**
- * Leaves an unchanged file alone, so that a build disturbs no test or server that is reading dist/.
+ * Writes a file unless it already has this content, so that a build disturbs no test or server that is reading dist/.
  * @param {string} path Relative to dist/, or absolute.
  * @param {string | Uint8Array} content
  */
@@ -38,7 +38,7 @@ function write(path, content) {
 }
 
 /**
- * Packing takes a second, so its result is kept for as long as its inputs are the same.
+ * Encodes a module's builds as text. That takes a second, so the result is cached until the inputs change.
  * @param {string} module
  * @param {Buffer[]} builds
  * @returns {ReturnType<typeof pack>}
@@ -124,11 +124,11 @@ const generatedFiles = {
   },
 };
 
-/** Declarations go beside both formats, since each file's folder tells TypeScript which format it describes. */
+/** Writes the type declarations beside both formats, since a file's folder tells TypeScript which one it describes. */
 function writeDeclarations() {
   const types = join(ROOT, 'target', 'types');
   fs.rmSync(types, { recursive: true, force: true });
-  // Checking is left to `npm run lint`: it needs every module, and this build may be of one.
+  // Type checking is left to `npm run lint`, because it needs every module and this build may have only one.
   run(packageBin('tsc'), ['--project', 'ts', '--noCheck']);
   for (const path of filesIn(types)) {
     for (const format of ['esm', 'cjs']) write(join(format, path), fs.readFileSync(join(types, path)));
@@ -141,7 +141,7 @@ function writeDeclarations() {
 }
 
 /**
- * The comments are in the declarations too. In the code they would be 2 kB of a bundle that is not minified.
+ * Removes the comments, which would add 2 kB to a bundle that is not minified. The type declarations keep them.
  * @param {string} code
  */
 async function withoutComments(code) {
@@ -164,7 +164,7 @@ export async function bundle(entries) {
       format: folder === 'cjs' ? 'cjs' : 'esm',
       platform: 'neutral',
       target: 'es2022',
-      // React Native's bundler refuses these, and the ASN.1 library has them.
+      // The ASN.1 library uses this syntax, which React Native's bundler refuses.
       supported: { 'class-static-blocks': false },
       bundle: true,
       write: false,
