@@ -4,7 +4,7 @@ import type { ComponentType } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { FRONT_PLACES, FrontPage } from './front/page.js';
 import { Loaded } from './shared/loaded.js';
-import { linkToTab, type Tab, tabLink } from './state/carried.js';
+import { type Tab, tabLink } from './state/carried.js';
 import { useArrival } from './state/cursor.js';
 import { linkTo, view } from './state/route.js';
 import { Icon } from './ui/icon.js';
@@ -41,7 +41,8 @@ const VIEWS: View[] = [
   {
     name: 'your-curve',
     title: 'Your curve',
-    takes: { keepsOwn: true },
+    // A curve that was typed or pasted stays. One that was picked by its id gives way to a later pick.
+    takes: { keepsOwn: (texts) => Object.keys(texts).length > 0 && !/^[\w-]+$/.test(texts.json ?? '') },
     load: () => import('./views/your-curve/view.js'),
   },
 ];
@@ -71,7 +72,7 @@ function Tabs({ current }: { current?: View }) {
   );
 }
 
-/** The end of a drawn view, with the way on. */
+/** The link to the next view. It is drawn after the open view, so it also scrolls that into place. */
 function Onward({ next }: { next?: View }) {
   useArrival();
   if (!next) return null;
@@ -91,7 +92,7 @@ function Visualizer() {
     document.title = `${current?.title ?? 'No such view'} · fourfold`;
   }, [current]);
   return (
-    <Site page="Visualizer" visualizer={linkToTab(VIEWS[0])} tabs={<Tabs current={current} />}>
+    <Site page="Visualizer" visualizer={tabLink(VIEWS[0])} tabs={<Tabs current={current} />}>
       {current ? (
         <Loaded key={current.name} load={current.load}>
           <Onward next={VIEWS[VIEWS.indexOf(current) + 1]} />
@@ -108,7 +109,7 @@ function Visualizer() {
 function Index() {
   if (!FRONT_PLACES.includes(view.value)) return <Visualizer />;
   return (
-    <Site visualizer={linkToTab(VIEWS[0])}>
+    <Site visualizer={tabLink(VIEWS[0])}>
       <FrontPage />
     </Site>
   );

@@ -1,12 +1,13 @@
 // Choosing a curve, taking it to other views, and seeing all its numbers.
 
-import { effect, signal } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { curveIds, groupIds, toyCurveIds } from 'fourfold/lab';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { carried, leftBehind } from '../state/carried.js';
+import { useLayoutEffect } from 'preact/hooks';
+import { type Carried, carried } from '../state/carried.js';
 import type { Derived } from '../state/derived.js';
 import type { Field, Form } from '../state/form.js';
-import { view } from '../state/route.js';
+import { arrival, view } from '../state/route.js';
+import { kept } from '../state/storage.js';
 import { type Binding, type Choice, SelectField } from '../ui/controls.js';
 import { tex } from '../ui/formula.js';
 import { type Entry, Facts, Section, Stats } from '../ui/layout.js';
@@ -14,9 +15,9 @@ import { type ChosenCurve, CurveEquation, eigenvalueTex } from './curves.js';
 import { bitLength, Full, FullPoint } from './numbers.js';
 
 /** The visitor's own curve stays on the list while they look at others. */
-const ownCurve = signal<string | undefined>(undefined);
+const ownCurve = kept<string | undefined>('own-curve', undefined);
 
-/** Has the tabs take this view's curve and scalar along, once one of them is the visitor's choice. */
+/** Makes the tabs take this view's curve and scalar along, once the visitor has chosen either. */
 export function useCarrying(
   form: Form,
   curve: Derived<ChosenCurve>,
@@ -24,27 +25,54 @@ export function useCarrying(
   k?: Field<bigint>,
 ) {
   useLayoutEffect(() => {
-    const earlier = leftBehind.get(form.view);
-    leftBehind.clear();
-    if (earlier) form.resume('curve', earlier);
+    const { leftBehind } = arrival.peek();
+    if (leftBehind) form.resume('curve', leftBehind);
+
+    const choice = computed((): Carried | undefined => {
+      const scalar = k?.fault ? undefined : k?.ownText;
+      if (scalar === undefined && definedBy.every(({ ownText }) => ownText === undefined)) return undefined;
+      return { curve: curve.value.text, hasMaps: curve.value.lattices.length > 0, k: scalar };
+    });
+    // Opening a tab chooses nothing. If its view could not take the carried curve, that curve is still the latest choice.
+    let isChoice = !leftBehind;
+    return effect(() => {
+      const chosen = curve.fault ? null : choice.value;
+      const shouldCarry = isChoice && chosen !== null && view.peek() === form.view;
+      isChoice = true;
+      if (!shouldCarry) return;
+      const before = carried.peek();
+      // A view without a scalar passes on the one that was chosen for its curve.
+      carried.value = !k && chosen && chosen.curve === before?.curve ? before : chosen;
+      if (chosen && !curve.value.id) ownCurve.value = chosen.curve;
+    });
   }, []);
-  useEffect(
-    () =>
-      effect(() => {
-        if (view.value !== form.view || curve.fault) return;
-        const { id, text, lattices } = curve.value;
-        const scalar = k?.fault ? undefined : k?.ownText;
-        const isChosen = scalar !== undefined || definedBy.some(({ ownText }) => ownText !== undefined);
-        carried.value = isChosen ? { curve: text, hasMaps: lattices.length > 0, k: scalar } : undefined;
-        if (isChosen && !id) ownCurve.value = text;
-      }),
-    [],
-  );
 }
 
 function sizeOf({ source = 'From the view “Your curve”', n, h }: ChosenCurve): string {
   const size = n < 10n ** 6n ? `${n} points` : `${bitLength(n)} bits`;
   return `${source}. The ${h > 1n ? 'subgroup' : 'group'} has ${size}.`;
+}
+
+/** The package's entry for each G2 that it computes in. */
+const G2_ENTRIES: Record<string, string> = {
+  'bls12-381-g2': 'fourfold/bls12-381',
+  'bn254-g2': 'fourfold/bn254',
+};
+
+/** On a pairing curve's G2, says that what the view shows is used in practice, and links to the entry that does it. */
+export function InProduction({ id }: { id?: string }) {
+  if (!id?.endsWith('-g2')) return null;
+  const entry = G2_ENTRIES[id];
+  return (
+    <p class="caption" data-in-production>
+      G2 of a pairing-friendly curve is where four-dimensional GLV runs in production, in BLS signatures and
+      in provers. The package multiplies this way on {entry ? 'this group' : 'the G2 of BLS12-381'}, in{' '}
+      <a href="./manual/pairing-groups.html">
+        <code>{entry ?? G2_ENTRIES['bls12-381-g2']}</code>
+      </a>
+      .
+    </p>
+  );
 }
 
 /** `without` lists curves that a view has no use for. */

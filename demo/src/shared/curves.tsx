@@ -3,7 +3,8 @@
 import * as lab from 'fourfold/lab';
 import type { Params } from '../state/route.js';
 import { Formula } from '../ui/formula.js';
-import { bitLength, brief, briefTex, oneOf, parseList, sampleScalar } from './numbers.js';
+import { byCommasOrSpaces, parseList } from './lists.js';
+import { bitLength, brief, briefTex, oneOf, sampleScalar } from './numbers.js';
 
 export interface ChosenCurve extends lab.CurveDescription {
   /** How a link names it: an id, or its defining numbers as JSON. */
@@ -24,7 +25,7 @@ export function curveText(curve: lab.CurveDescription): string {
   return curve.id ?? JSON.stringify(definitionOf(curve), replacer);
 }
 
-/** A change of k must not derive the curve again. */
+/** The curve that was chosen last, so that a change of k does not derive it again. */
 let latest: ChosenCurve | undefined;
 
 export function chooseCurve(text: string): ChosenCurve {
@@ -35,7 +36,7 @@ export function chooseCurve(text: string): ChosenCurve {
   return latest;
 }
 
-/** For a figure that leaves the page. */
+/** The curve's name, for a figure that is saved as a file. */
 export function curveName({ id, p, n }: ChosenCurve): string {
   return id ?? `the curve with p = ${p} and n = ${n}`;
 }
@@ -45,9 +46,10 @@ const TOY_SCALARS: Params = { 'toy-j0': '79', 'toy-glv-gls': '1723' };
 
 export const exampleScalar = ({ id, n }: ChosenCurve) => TOY_SCALARS[id ?? ''] ?? String(sampleScalar(n));
 
-/** A scalar for `curve`. The lab would refuse others too, but not always beside the right field. */
-export function parseScalar(text: string, curve: ChosenCurve): bigint {
-  const k = lab.parseInteger(text);
+export const parseScalar = (text: string, curve: ChosenCurve) => checkScalar(lab.parseInteger(text), curve);
+
+/** Refuses a scalar that is out of range. The lab would refuse it too, but not always beside the right field. */
+function checkScalar(k: bigint, curve: ChosenCurve): bigint {
   if (k < 0n) throw new Error('the scalar must not be negative');
   if (k >= curve.n) {
     const length = curve.n < 10n ** 12n ? '' : `, of ${bitLength(curve.n)} bits`;
@@ -59,20 +61,25 @@ export function parseScalar(text: string, curve: ChosenCurve): bigint {
 /** `x, y`, or over Fp2 `x.re, x.im, y.re, y.im`. */
 export function pointOf(numbers: bigint[], degree: number): lab.AffinePoint {
   if (numbers.length !== 2 * degree) {
-    throw new Error(
-      degree === 1 ? 'a point is two numbers: x, y' : 'a point is four numbers: x.re, x.im, y.re, y.im',
-    );
+    const form = degree === 1 ? 'two numbers: x, y' : 'four numbers: x.re, x.im, y.re, y.im';
+    throw new Error(`a point is ${form}; this text has ${numbers.length}`);
   }
   const [first, second, third, fourth] = numbers;
   return degree === 1 ? { x: first, y: second } : { x: [first, second], y: [third, fourth] };
 }
 
-export const POINT_HINT = 'One number m for [m]G, or coordinates with commas.';
+export const POINT_HINT = 'One number m for [m]G, or the coordinates x, y.';
+
+/** The length of m where a valid text stands for [m]G, since that m may be a secret key. Coordinates have no scalar. */
+export function pointScalarBits(_: lab.AffinePoint, text: string): number {
+  const numbers = parseList(text, 4, byCommasOrSpaces);
+  return numbers.length === 1 ? bitLength(numbers[0]) : 0;
+}
 
 export function parsePoint(text: string, curve: ChosenCurve): lab.AffinePoint {
-  const numbers = parseList(text, 4);
+  const numbers = parseList(text, 4, byCommasOrSpaces);
   if (numbers.length > 1) return pointOf(numbers, curve.degree);
-  const multiple = parseScalar(text, curve);
+  const multiple = checkScalar(numbers[0], curve);
   if (multiple === 0n) throw new Error('[0]G is the identity: take a multiple from 1 on');
   if (multiple === 1n) return curve.G;
   return lab.multiply(curve.handle, multiple, curve.G).point as lab.AffinePoint;
@@ -97,7 +104,7 @@ const MAP_TEX: Record<lab.MapName, string> = {
 
 export const mapTex = (name: lab.MapName) => MAP_TEX[name];
 
-/** That of a product of maps is the product of theirs. */
+/** The symbol of a map's eigenvalue. That of a product of maps is the product of their eigenvalues. */
 export const eigenvalueTex = (name: lab.MapName) =>
   name
     .split('*')

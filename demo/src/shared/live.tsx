@@ -24,7 +24,7 @@ function Notice({ fault: { field, message }, isEmpty }: { fault: InputError; isE
 interface LiveProps<Value> {
   of: Derived<Value>;
   style?: string;
-  /** No field belongs in here, since it could not be mended. */
+  /** Draws the value. It must draw no field, since a stale drawing is inert and the field could not be corrected. */
   children(value: Value): ComponentChildren;
 }
 

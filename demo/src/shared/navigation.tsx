@@ -1,30 +1,11 @@
-// Links within the visualizer: a view's examples, and the same scalar in other views.
+// Links that take a scalar to the other views.
 
 import { decompose } from 'fourfold/lab';
-import type { Form } from '../state/form.js';
-import { linkTo, type Params, view } from '../state/route.js';
-import { Group } from '../ui/controls.js';
+import { MOST_PUBLIC_BITS } from '../state/address.js';
+import { type Params, privateLink, view } from '../state/route.js';
 import { Icon } from '../ui/icon.js';
 import type { ChosenCurve } from './curves.js';
-import { abs } from './numbers.js';
-
-/** Each example gives the fields in which it differs from the view's first. */
-export function Examples({ form, examples }: { form: Form; examples: Record<string, Params> }) {
-  return (
-    <Group label="Examples">
-      {Object.entries(examples).map(([name, changes]) => {
-        const isShown = form.fields.every(
-          (field) => field.outOfLinks || field.text === (changes[field.name] ?? field.example),
-        );
-        return (
-          <a key={name} class="button chip" href={linkTo(form.view, changes)} aria-current={isShown}>
-            {name}
-          </a>
-        );
-      })}
-    </Group>
-  );
-}
+import { abs, bitLength } from './numbers.js';
 
 /** The chain for each number of scalars. */
 const CHAIN_KINDS = ['ladder', 'bernstein', 'uniform3', 'uniform4'];
@@ -39,6 +20,8 @@ interface FollowProps {
 export function Follow({ curve, k, lattice = curve.defaultLattice ?? undefined }: FollowProps) {
   const scalars = lattice ? decompose(curve.handle, k, { lattice }).scalars : [k];
   const here = { curve: curve.text, k: String(k) };
+  // The sub-scalars reveal k, however short each of them is.
+  const omitted = bitLength(k) > MOST_PUBLIC_BITS ? ['k', 'scalars'] : [];
   const method = lattice ? `glv${scalars.length}-wnaf` : 'wnaf';
   const rightOptions = lattice ? String(new URLSearchParams({ lattice })) : '';
   const links: [string, string, Params | false][] = [
@@ -58,7 +41,7 @@ export function Follow({ curve, k, lattice = curve.defaultLattice ?? undefined }
         ([name, text, values]) =>
           values &&
           name !== view.value && (
-            <a key={name} class="button" href={linkTo(name, values)}>
+            <a key={name} class="button" {...privateLink(name, values, omitted)}>
               {text}
               <Icon name="forward" />
             </a>

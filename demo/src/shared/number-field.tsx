@@ -2,9 +2,11 @@
 
 import { parseInteger } from 'fourfold/lab';
 import { type Binding, Button, TextField, type TextFieldProps } from '../ui/controls.js';
-import { bitLength, brief, plural, randomScalar, splitList } from './numbers.js';
+import { MOST_CHARACTERS, type Splitter } from './lists.js';
+import { bitLength, brief, plural, randomScalar } from './numbers.js';
 
-const bare = (text: string) => text.replace(/[\s_\\]/g, '');
+/** A number's text without what the lab ignores in it. */
+const bare = (text: string) => text.replace(/[\s_\\"'`“”‘’]|\*?-\s*$/g, '');
 
 /** Whether digits alone look like whole bytes of hex, or letters that were refused could be hex. */
 function mayBeHex(text: string): boolean {
@@ -47,12 +49,13 @@ function Reading({ parts, onChange }: { parts: string[] } & Pick<Binding, 'onCha
   );
 }
 
-/** `most` is how many numbers it takes, with commas between them. */
-export function NumberField({ most = 1, note, ...props }: TextFieldProps & { most?: number }) {
-  const parts = most > 1 ? splitList(props.value, most) : [props.value];
+/** A field for one number, or with `split` for a list. */
+export function NumberField({ split, note, ...props }: TextFieldProps & { split?: Splitter }) {
+  const parts = split && props.value.length <= MOST_CHARACTERS ? split(props.value) : [props.value];
   return (
     <TextField
       {...props}
+      isOneLine
       note={
         <>
           <Reading parts={parts} onChange={props.onChange} /> {note}
@@ -62,12 +65,13 @@ export function NumberField({ most = 1, note, ...props }: TextFieldProps & { mos
   );
 }
 
-/** `order` is that of the scalar's group. A button fills the field at random, below `limit`. */
+/** `order` is that of the scalar's group. A button fills the field at random, from `least` to below `limit`. */
 export function ScalarField({
   order,
+  least,
   limit = order,
   ...props
-}: TextFieldProps & { order?: bigint; limit?: bigint }) {
+}: TextFieldProps & { order?: bigint; least?: bigint; limit?: bigint }) {
   // Random bytes are often too many for the group.
   const value = integerIn(props.value);
   const note =
@@ -84,7 +88,7 @@ export function ScalarField({
         icon="shuffle"
         label={`Random ${props.name}`}
         disabled={limit === undefined}
-        onClick={() => limit && props.onChange(String(randomScalar(limit)))}
+        onClick={() => limit && props.onChange(String(randomScalar(limit, least)))}
       >
         Random
       </Button>

@@ -1,7 +1,7 @@
 // Reading and showing integers.
 
-import { signal } from '@preact/signals';
 import { type Coordinate, type Point, parseInteger } from 'fourfold/lab';
+import { kept } from '../state/storage.js';
 import { Checkbox } from '../ui/controls.js';
 
 export const abs = (value: bigint) => (value < 0n ? -value : value);
@@ -29,27 +29,6 @@ export function optional<Value>(parse: (text: string) => Value) {
   return (text: string) => (text.trim() === '' ? undefined : parse(text));
 }
 
-/** The imaginary part of an element of Fp2, as `Full` shows it. */
-const IMAGINARY_PART = /\+(\s*(?:0x)?[\da-f]+)\s*i/gi;
-
-/** The texts between commas, with or without brackets; one more than `most` if there are too many. */
-export function splitList(text: string, most: number): string[] {
-  const parts = text.replace(IMAGINARY_PART, ',$1').split(',', most + 1);
-  // Round brackets about the whole list belong to no one expression.
-  if (parts.length > 1 && /^\s*\([^)]*$/.test(parts[0])) {
-    parts[0] = parts[0].replace('(', '');
-    parts[parts.length - 1] = parts[parts.length - 1].trimEnd().replace(/\)$/, '');
-  }
-  return parts.map((part) => part.trim().replace(/^[\s[]+|]$/g, ''));
-}
-
-/** Up to `most` integers. `re + im i` counts as two. */
-export function parseList(text: string, most: number): bigint[] {
-  const parts = splitList(text, most);
-  if (parts.length > most) throw new Error(`type at most ${most} numbers, with commas between them`);
-  return parts.map((part) => parseInteger(part));
-}
-
 export function oneOf<Value extends string>(choices: readonly Value[]) {
   return (text: string): Value => {
     const choice = choices.find((candidate) => candidate.toLowerCase() === text.trim().toLowerCase());
@@ -58,10 +37,10 @@ export function oneOf<Value extends string>(choices: readonly Value[]) {
   };
 }
 
-/** A public number from 1 to `limit` - 1, for demonstrations. */
-export function randomScalar(limit: bigint): bigint {
+/** A random number from `least` to `limit` - 1, for demonstrations. */
+export function randomScalar(limit: bigint, least = 1n): bigint {
   const words = crypto.getRandomValues(new BigUint64Array(Math.ceil(bitLength(limit) / 64) + 1));
-  return 1n + (words.reduce((value, word) => (value << 64n) | word) % (limit - 1n));
+  return least + (words.reduce((value, word) => (value << 64n) | word) % (limit - least));
 }
 
 /** A number below `limit`, as long as `limit` allows, with no pattern in its digits and the same on every visit. */
@@ -69,7 +48,7 @@ export function sampleScalar(limit: bigint): bigint {
   return limit - 1n - (7n ** 400n % (limit / 4n + 1n));
 }
 
-const inHex = signal(false);
+const inHex = kept('hex', false);
 
 export function HexSwitch() {
   return (

@@ -1,33 +1,35 @@
-// What goes with the visitor from tab to tab.
+// The curve and the scalar that go with the visitor from tab to tab.
 
-import { signal } from '@preact/signals';
-import { linkTo, type Params, paramsOf } from './route.js';
+import { isPublished, type Link, type Params, paramsOf, privateLink } from './route.js';
+import { kept } from './storage.js';
 
-/** The curve and the scalar of the latest view that has any, unless they are just its example. */
-export const carried = signal<{ curve: string; hasMaps: boolean; k?: string } | undefined>(undefined);
+export interface Carried {
+  curve: string;
+  hasMaps: boolean;
+  k?: string;
+}
 
-/** What a view held before a tab was followed to it. Its link drops that if it names another curve. */
-export const leftBehind = new Map<string, Params>();
+/** The curve and the scalar that the visitor chose last. It is undefined while they have chosen neither. */
+export const carried = kept<Carried | undefined>('carried', undefined);
 
 export interface Tab {
   name: string;
-  /** What it takes over. A view that `keepsOwn` takes nothing once it has been used. */
-  takes?: { k?: boolean; needsMaps?: boolean; keepsOwn?: boolean };
+  /** What the view takes over. It always takes the curve, unless `keepsOwn` is true of the texts that it has. */
+  takes?: { k?: boolean; needsMaps?: boolean; keepsOwn?(texts: Params): boolean };
 }
 
-/** A view as the visitor left it, but with the curve and the scalar that they have chosen since. */
-export function linkToTab({ name, takes }: Tab): string {
+/** A view's texts as the visitor left them, but with the curve and the scalar that they have chosen since. */
+function textsFor({ name, takes }: Tab): Params {
   const left = paramsOf(name);
-  if (!takes || !carried.value) return linkTo(name, left);
+  if (!takes || !carried.value) return left;
   const { curve, hasMaps, k } = carried.value;
-  if ((takes.needsMaps && !hasMaps) || (takes.keepsOwn && Object.keys(left).length > 0))
-    return linkTo(name, left);
-  const scalar: Params = takes.k && k ? { k } : {};
-  return linkTo(name, { ...(left.curve === curve ? left : { curve }), ...scalar });
+  if ((takes.needsMaps && !hasMaps) || takes.keepsOwn?.(left)) return left;
+  // Texts that belong to another curve return through `Form.resume`, if they fit this one.
+  return { ...(left.curve === curve ? left : { curve }), ...(takes.k && k ? { k } : {}) };
 }
 
-/** The attributes of a link to a tab. */
-export const tabLink = (tab: Tab) => ({
-  href: linkToTab(tab),
-  onClick: () => leftBehind.set(tab.name, paramsOf(tab.name)),
-});
+export function tabLink(tab: Tab): Link {
+  const texts = textsFor(tab);
+  const omitted = Object.keys(texts).filter((name) => name !== 'curve' && !isPublished(name, texts[name]));
+  return privateLink(tab.name, texts, omitted, { leftBehind: paramsOf(tab.name) });
+}

@@ -28,7 +28,7 @@ let hasShownAPage = false;
 export function useArrival() {
   const present = arrival.value;
   const isNew = useRef(true);
-  useEffect(() => {
+  function arrive() {
     const section = document.getElementById(view.peek()) ?? linkedSection();
     if (present.scroll !== undefined) scrollTo(0, present.scroll);
     else if (section) section.scrollIntoView();
@@ -36,5 +36,10 @@ export function useArrival() {
     if (isNew.current && hasShownAPage) document.querySelector('h1')?.focus({ preventScroll: true });
     isNew.current = false;
     hasShownAPage = true;
+  }
+  useEffect(() => {
+    // A figure is drawn only once its width is known, so the page has its full height by the next frame.
+    const frame = requestAnimationFrame(arrive);
+    return () => cancelAnimationFrame(frame);
   }, [present]);
 }

@@ -19,7 +19,7 @@ export class InputError extends Error {
   }
 }
 
-/** Runs `work`, and lays whatever it throws at this field's door, unless another field has been blamed. */
+/** Runs `work`, and turns whatever it throws into an error of this field, unless it already names a field. */
 export function blaming<Value>(field: Named, work: () => Value): Value {
   try {
     return work();
@@ -36,7 +36,7 @@ export class Derived<Value> {
     this.#result = computed(compute);
   }
 
-  /** For other derived values: it throws the fault, so that they share it. */
+  /** The value, for computing other derived values. It throws any fault, so that they have the same one. */
   get value(): Value {
     return this.#result.value;
   }
@@ -51,7 +51,7 @@ export class Derived<Value> {
     }
   }
 
-  /** For the page: the value, or while there is a fault, the last one that the page saw. */
+  /** The value, for drawing. While there is a fault, it is the last value that was drawn. */
   get latest(): Value | undefined {
     if (!this.fault) this.#latest = this.value;
     return this.#latest;

@@ -1,35 +1,62 @@
-// A view's fields: their texts, which live in the address, and what is derived from them.
+// A view's fields: their texts, and the values that are parsed and derived from them.
+//
+// One rule holds throughout. A text that the visitor typed or chose stays until they change it, even where it equals
+// the example. If a change of another field leaves no room for it, a note says that it was set aside.
 
-import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import {
+  batch,
+  computed,
+  effect,
+  type ReadonlySignal,
+  type Signal,
+  signal,
+  untracked,
+} from '@preact/signals';
 import type { Binding } from '../ui/controls.js';
 import { blaming, Derived, type Named } from './derived.js';
-import { arrival, type Changes, type Params, paramsOf, saveParams, setParams, view } from './route.js';
+import {
+  arrival,
+  type Changes,
+  OMITTED,
+  type Params,
+  paramsOf,
+  setParams,
+  view,
+  withChanges,
+} from './route.js';
+import { kept } from './storage.js';
+
+/**
+ * Where a field's text is kept. With `history` it follows Back and Forward as the address does, but is not in it.
+ * With `settings` it has one text, whichever link or entry of the history opens the view.
+ */
+type Place = 'address' | 'history' | 'settings';
 
 interface FieldDefinition<Value> extends Named {
   /** The text of a field that a link leaves out. A function may suit it to other fields. */
   example?: string | (() => string);
-  /** It may read other fields too. */
+  /** Parses the text, or throws the reason why it is refused. It may read other fields. */
   parse(text: string): Value;
-  /** For a field that only helps to fill the others. */
-  outOfLinks?: boolean;
+  place?: Place;
+  /** For a field that may hold a secret key: how many bits of scalar a valid text holds. */
+  scalarBits?(value: NoInfer<Value>, text: string): number;
 }
 
 export class Field<Value> extends Derived<Value> implements Named {
   readonly name: string;
-  readonly outOfLinks: boolean;
-  readonly #definition: Named;
+  readonly place: Place;
+  readonly #definition: FieldDefinition<Value>;
   readonly #typed: ReadonlySignal<string | undefined>;
   readonly #example: Derived<string>;
 
   constructor(params: ReadonlySignal<Params>, definition: FieldDefinition<Value>) {
-    const { name, example = '', parse, outOfLinks = false } = definition;
+    const { name, example = '', parse, place = 'address' } = definition;
     const typed = computed(() => params.value[name] as string | undefined);
     const exampleText = new Derived(typeof example === 'string' ? () => example : example);
     super(() => blaming(definition, () => parse(typed.value ?? exampleText.value)));
     this.name = name;
+    this.place = place;
     this.#definition = definition;
-    this.outOfLinks = outOfLinks;
     this.#typed = typed;
     this.#example = exampleText;
   }
@@ -46,15 +73,24 @@ export class Field<Value> extends Derived<Value> implements Named {
     return this.#typed.value ?? this.example;
   }
 
-  /** The text, unless it is only the example. */
+  /** The text that the visitor or a link gave, or undefined while the field shows its example. */
   get ownText(): string | undefined {
-    return this.text === this.example ? undefined : this.text;
+    return this.#typed.value;
+  }
+
+  get isScalar(): boolean {
+    return this.#definition.scalarBits !== undefined;
+  }
+
+  /** How many bits of scalar the field holds. It is zero if the field is refused or holds no scalar. */
+  get scalarBits(): number {
+    return this.fault ? 0 : (this.#definition.scalarBits?.(this.value, this.text) ?? 0);
   }
 }
 
 /** What else happens when a field changes. */
 export interface Effects {
-  /** Positions, or other parameters, that start afresh. */
+  /** Positions, or other parameters, that go back to their defaults. */
   resets?: string[];
   /** Fields whose text may not fit the new value. */
   refits?: Field<unknown>[];
@@ -62,7 +98,11 @@ export interface Effects {
 
 export class Form {
   readonly fields: Field<unknown>[] = [];
-  readonly params = computed(() => paramsOf(this.view));
+  readonly params: ReadonlySignal<Params> = computed(() => ({
+    ...this.#settings.value,
+    ...paramsOf(this.view),
+  }));
+  readonly #settings: Signal<Params>;
   readonly #derived: Derived<unknown>[] = [];
   /** Texts that did not fit a change of another field. Each returns with the first change that it fits. */
   readonly #setAside = signal<Changes>({});
@@ -71,8 +111,40 @@ export class Form {
   );
 
   constructor(readonly view: string) {
+    this.#settings = kept(`settings-${view}`, {});
     arrival.subscribe(() => {
       this.#setAside.value = {};
+    });
+  }
+
+  /** Whether the view differs from the one that its bare address opens, its settings aside. */
+  get isUsed(): boolean {
+    return Object.keys(paramsOf(this.view)).length > 0;
+  }
+
+  /** Whether the link that opened the view left this field's text out, and the visitor has not typed one since. */
+  isMissing(name: string): boolean {
+    const texts = this.params.value;
+    return !(name in texts) && (texts[OMITTED] ?? '').split(',').includes(name);
+  }
+
+  /** Sets the texts of fields, or positions. The view must be open. */
+  set(changes: Changes) {
+    const entries = Object.entries(changes);
+    const settings = entries.filter(([name]) => this.#isSetting(name));
+    batch(() => {
+      setParams({ ...changes, ...without(settings.map(([name]) => name)) });
+      if (settings.length > 0)
+        this.#settings.value = withChanges(this.#settings.peek(), Object.fromEntries(settings));
+    });
+  }
+
+  /** Adopts the settings that a link names, until the returned function is called. */
+  adoptLinkedSettings(): () => void {
+    return effect(() => {
+      const linked = Object.entries(paramsOf(this.view)).filter(([name]) => this.#isSetting(name));
+      if (linked.length > 0 && view.value === this.view)
+        untracked(() => this.set(Object.fromEntries(linked)));
     });
   }
 
@@ -83,7 +155,7 @@ export class Form {
     return field;
   }
 
-  /** `compute` reads the `value` of fields and of other derived values, and may blame a field itself. */
+  /** Declares a value that `compute` makes from fields and other derived values. It may throw an `InputError`. */
   derive<Value>(compute: () => Value): Derived<Value> {
     const derived = new Derived(compute);
     this.#derived.push(derived);
@@ -104,20 +176,25 @@ export class Form {
       value: text,
       problem: this.problemOf(name),
       setAside: this.#asideOf(name),
+      isMissing: this.isMissing(name),
       onChange,
     };
   }
 
   /** After a link that changes one field, takes back each of the earlier texts that still fits. */
   resume(changed: string, earlier: Params) {
-    const linked = this.params.peek();
+    const linked = paramsOf(this.view);
     const field = this.fields.find(({ name }) => name === changed);
     if (!field || !(changed in linked) || linked[changed] === earlier[changed]) return;
-    const refits = this.fields.filter(({ name }) => !(name in linked));
+    const refits = this.fields.filter(({ name, place }) => !(name in linked) && place !== 'settings');
     batch(() => {
-      setParams(Object.fromEntries([field, ...refits].map(({ name }) => [name, earlier[name]])));
+      this.set(Object.fromEntries([field, ...refits].map(({ name }) => [name, earlier[name]])));
       this.#change(field, linked[changed], { refits });
     });
+  }
+
+  #isSetting(name: string): boolean {
+    return this.fields.some((field) => field.name === name && field.place === 'settings');
   }
 
   #asideOf(name: string): string | undefined {
@@ -125,19 +202,19 @@ export class Form {
   }
 
   #change({ name }: Named, text: string, { resets = [], refits: candidates = [] }: Effects) {
-    // A text that is refused already stays in sight, beside its message.
+    // A text that is refused already stays in its field, beside its message.
     const refits = candidates.filter((other) => other.fault?.field.name !== other.name);
     const texts = refits.map((other) => [other.name, this.#asideOf(other.name) ?? other.ownText] as const);
     const aside: Changes = { ...this.#setAside.value, [name]: undefined, ...without(refits.map(nameOf)) };
-    setParams({ ...without(resets), ...Object.fromEntries(texts), [name]: text });
+    this.set({ ...without(resets), ...Object.fromEntries(texts), [name]: text });
     if (this.#problems.value.size > 0) {
       // From the examples, take back each text that brings no new problem.
-      setParams(without(refits.map(nameOf)));
+      this.set(without(refits.map(nameOf)));
       for (const [other, otherText] of texts) {
-        const before = this.#problems.value.size;
-        setParams({ [other]: otherText });
-        if (this.#problems.value.size <= before) continue;
-        setParams({ [other]: undefined });
+        const before = this.#problems.value;
+        this.set({ [other]: otherText });
+        if ([...this.#problems.value.keys()].every((refused) => before.has(refused))) continue;
+        this.set({ [other]: undefined });
         aside[other] = otherText;
       }
     }
@@ -148,24 +225,3 @@ export class Form {
 const nameOf = ({ name }: Named) => name;
 
 const without = (names: string[]): Changes => Object.fromEntries(names.map((name) => [name, undefined]));
-
-/**
- * Keeps the address up to date. It names every field, so that a link keeps its meaning if an example changes; a refused
- * field stays at its last good text.
- */
-export function useAddress(form: Form) {
-  useEffect(() => {
-    const accepted = new Map<string, string>();
-    return effect(() => {
-      if (view.value !== form.view) return;
-      const texts = form.fields.flatMap(({ name, text, example, outOfLinks }) => {
-        if (form.problemOf(name) === undefined) accepted.set(name, text);
-        const saved = accepted.get(name) ?? text;
-        return !outOfLinks && (saved || example) ? [[name, saved]] : [];
-      });
-      const all = Object.entries(form.params.value);
-      const positions = all.filter(([name, text]) => text && !form.fields.map(nameOf).includes(name));
-      if (all.length > 0) saveParams(Object.fromEntries([...texts, ...positions]));
-    });
-  }, []);
-}

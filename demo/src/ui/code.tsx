@@ -1,24 +1,17 @@
 // Blocks of code, and copying them.
 
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import '../styles/code.css';
 import { Button } from './controls.js';
+import { useCopy } from './copy.js';
 
-const CONFIRMATION_MILLISECONDS = 1500;
-
-/** For the block that it stands in. Where the page may not write to the clipboard, the code is left selected. */
+/** Copies the block of code that it is in. Where the page may not write to the clipboard, it selects the code. */
 export function CopyButton() {
   const host = useRef<HTMLSpanElement>(null);
-  const [isCopied, setCopied] = useState(false);
-  async function copy() {
+  const { isCopied, copy } = useCopy();
+  async function copyCode() {
     const code = host.current?.closest('.code')?.querySelector('code') as Element;
-    try {
-      await navigator.clipboard.writeText(code.textContent);
-      setCopied(true);
-      setTimeout(() => setCopied(false), CONFIRMATION_MILLISECONDS);
-    } catch {
-      getSelection()?.selectAllChildren(code);
-    }
+    if (!(await copy(code.textContent))) getSelection()?.selectAllChildren(code);
   }
   return (
     <span class="copy" ref={host}>
@@ -26,7 +19,7 @@ export function CopyButton() {
         kind="quiet"
         icon={isCopied ? 'check' : 'copy'}
         label={isCopied ? 'Copied' : 'Copy'}
-        onClick={copy}
+        onClick={copyCode}
       />
     </span>
   );

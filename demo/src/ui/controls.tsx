@@ -1,5 +1,6 @@
 // Buttons and labelled form fields.
 
+import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon, type IconName } from './icon.js';
@@ -49,7 +50,7 @@ export function Button({ onClick, kind = 'plain', icon, label, pressed, disabled
   );
 }
 
-/** What ties a field to its state. */
+/** The properties that tie a control to its field's state. */
 export interface Binding {
   name: string;
   value: string;
@@ -58,6 +59,8 @@ export interface Binding {
   problem?: string;
   /** An earlier text, which did not fit a change of another field. */
   setAside?: string;
+  /** Whether the link that opened the view left this field's text out. */
+  isMissing?: boolean;
 }
 
 interface FieldProps extends Binding {
@@ -73,14 +76,26 @@ function useControl({ name, value, problem }: FieldProps) {
   return { id, name, value, 'aria-invalid': problem !== undefined, 'aria-describedby': `${id}-message` };
 }
 
-function Field({
-  id,
-  label,
-  hint,
-  note,
-  problem,
-  children,
-}: FieldProps & { id: string; children: ComponentChildren }) {
+/** Enough of a text to know it by. */
+const excerpt = (text: string) => (text.length > 20 ? `${text.slice(0, 8)}…${text.slice(-8)}` : text);
+
+/** Says that an earlier text no longer fits, and offers to put it back. */
+export function SetAsideNote({ setAside, onChange }: Pick<Binding, 'setAside' | 'onChange'>) {
+  if (!setAside) return null;
+  return (
+    <>
+      <p class="set-aside" role="status">
+        “{excerpt(setAside.trim())}” no longer fits, and is set aside.
+      </p>
+      <Button kind="chip" onClick={() => onChange(setAside)}>
+        Bring it back
+      </Button>
+    </>
+  );
+}
+
+function Field(props: FieldProps & { id: string; children: ComponentChildren }) {
+  const { id, label, hint, note, problem, setAside, isMissing, children } = props;
   return (
     <div class="field">
       <label for={id}>{label}</label>
@@ -93,35 +108,35 @@ function Field({
             {problem}
           </p>
         )}
-        {note}
+        {isMissing && (
+          <p class="set-aside" role="status">
+            The address left this field out, so it shows an example. “Copy link” makes a link that has it.
+          </p>
+        )}
+        {setAside ? <SetAsideNote {...props} /> : note}
       </div>
     </div>
   );
 }
 
-/** Enough of a text to know it by. */
-const excerpt = (text: string) => (text.length > 20 ? `${text.slice(0, 8)}…${text.slice(-8)}` : text);
+/** The name of the field whose text the visitor is changing and has not yet committed, by Enter or by leaving it. */
+export const typingIn = signal<string | undefined>(undefined);
 
-export type TextFieldProps = FieldProps & { placeholder?: string };
+function commit() {
+  typingIn.value = undefined;
+}
+
+export interface TextFieldProps extends FieldProps {
+  placeholder?: string;
+  /** Whether Enter commits the text, where it would otherwise start a new line. */
+  isOneLine?: boolean;
+}
 
 /** A text area, so that a long number wraps and a pasted line break arrives as it is. */
 export function TextField(props: TextFieldProps) {
   const control = useControl(props);
-  const { setAside, onChange } = props;
-  const note = setAside ? (
-    <>
-      <p class="set-aside" role="status">
-        “{excerpt(setAside.trim())}” no longer fits, and is set aside.
-      </p>
-      <Button kind="chip" onClick={() => onChange(setAside)}>
-        Bring it back
-      </Button>
-    </>
-  ) : (
-    props.note
-  );
   return (
-    <Field {...props} note={note} id={control.id}>
+    <Field {...props} id={control.id}>
       <textarea
         {...control}
         rows={1}
@@ -129,7 +144,17 @@ export function TextField(props: TextFieldProps) {
         spellcheck={false}
         autocapitalize="off"
         autocomplete="off"
-        onInput={(event) => props.onChange(event.currentTarget.value)}
+        onInput={(event) => {
+          typingIn.value = props.name;
+          props.onChange(event.currentTarget.value);
+        }}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.shiftKey || !props.isOneLine) return;
+          event.preventDefault();
+          commit();
+        }}
+        // A switch to another window also blurs the field, but leaves it the active element.
+        onBlur={(event) => document.activeElement !== event.currentTarget && commit()}
       />
     </Field>
   );

@@ -10,6 +10,7 @@ import '../styles/tokens.css';
 import '../styles/page.css';
 import '../styles/controls.css';
 import '../styles/figures.css';
+import type { Link } from '../state/route.js';
 import { writeStored } from '../state/storage.js';
 import { Button } from './controls.js';
 
@@ -44,20 +45,20 @@ function ThemeSwitch() {
 interface HeaderProps {
   /** The name of this page. */
   page?: string;
-  /** A second row. */
+  /** A second row of the header. */
   tabs?: ComponentChildren;
   /** On index.html, a link to the visualizer that stays within the page, and so keeps what was typed. */
-  visualizer?: string;
-  /** The way from this page to the top of the site. */
+  visualizer?: Link;
+  /** The relative path from this page to the top of the site. */
   root?: string;
 }
 
 export function Header({ page, tabs, visualizer, root = './' }: HeaderProps) {
   const index = visualizer ? '' : `${root}index.html`;
   const pages = {
-    Visualizer: visualizer ?? `${index}#/endomorphism`,
-    Benchmark: `${root}bench.html`,
-    Manual: `${root}manual/index.html`,
+    Visualizer: visualizer ?? { href: `${index}#/endomorphism` },
+    Benchmark: { href: `${root}bench.html` },
+    Manual: { href: `${root}manual/index.html` },
   };
   return (
     <header class="site-header">
@@ -67,8 +68,8 @@ export function Header({ page, tabs, visualizer, root = './' }: HeaderProps) {
           fourfold
         </a>
         <nav class="pages" aria-label="Pages">
-          {Object.entries(pages).map(([name, href]) => (
-            <a key={name} href={href} aria-current={name === page ? 'page' : undefined}>
+          {Object.entries(pages).map(([name, link]) => (
+            <a key={name} {...link} aria-current={name === page ? 'page' : undefined}>
               {name}
             </a>
           ))}

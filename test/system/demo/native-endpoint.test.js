@@ -1,13 +1,15 @@
 // The endpoint's handler on a server of its own, with a small program in place of bench-native.
 
 import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { nativeHandler, refusal } from '../../../bench-native/js/page/endpoint.mjs';
 
-const ECHO =
-  'setTimeout(() => console.log(JSON.stringify({ pid: process.pid, args: process.argv.slice(1) })), 500)';
+const ECHO = 'console.log(JSON.stringify({ pid: process.pid, args: process.argv.slice(1) }))';
 
 async function serve(program = ECHO) {
   const server = createServer(nativeHandler(['--eval', program, 'fixed']));
@@ -26,7 +28,7 @@ async function serve(program = ECHO) {
     );
     return { status: response.statusCode, body: await text(response) };
   }
-  return { port, ask };
+  return { server, port, ask };
 }
 
 test('nothing of the request reaches the command', async () => {
@@ -36,7 +38,15 @@ test('nothing of the request reaches the command', async () => {
 });
 
 test('requests at one time share a run, and a later one has its own', async () => {
-  const { ask } = await serve();
+  const folder = mkdtempSync(join(tmpdir(), 'fourfold-endpoint-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  // The program runs until this file exists, which is after the server has had both requests.
+  const gate = join(folder, 'gate');
+  const { server, ask } = await serve(
+    `(function wait() { fs.existsSync(${JSON.stringify(gate)}) ? ${ECHO} : setTimeout(wait, 5); })()`,
+  );
+  let received = 0;
+  server.on('request', () => ++received === 2 && writeFileSync(gate, ''));
   const [first, second] = await Promise.all([ask(), ask()]);
   expect(second.body).toBe(first.body);
   expect((await ask()).body).not.toBe(first.body);

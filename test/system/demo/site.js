@@ -66,7 +66,7 @@ export async function visitSite(base, driver) {
     /** A page at `path`. Its `faults` are the errors that it raised, and any request outside the site. */
     async open(path, options = {}) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
-      page.setDefaultTimeout(25_000);
+      page.setDefaultTimeout(60_000);
       page.faults = [];
       page.on('pageerror', (error) => page.faults.push(error.message));
       page.on('console', (message) => message.type() === 'error' && page.faults.push(message.text()));

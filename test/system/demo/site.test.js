@@ -6,6 +6,7 @@ import { DRIVERS, serveSite, visitSite, WHOLE } from './site.js';
 import { benchTests } from './suites/bench.js';
 import { constantsTests } from './suites/constants.js';
 import { frontTests } from './suites/front.js';
+import { historyTests } from './suites/history.js';
 import { inputTests } from './suites/input.js';
 import { lessonTests } from './suites/lessons.js';
 import { looksTests } from './suites/looks.js';
@@ -13,7 +14,7 @@ import { manualTests } from './suites/manual.js';
 import { stateTests } from './suites/state.js';
 import { viewTests } from './suites/views.js';
 import { webKitTests } from './suites/webkit.js';
-import { enter, page, site } from './visitor.js';
+import { enter, forgetSettings, page, site } from './visitor.js';
 
 let server;
 
@@ -28,11 +29,15 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
   const isChromium = name === 'Chromium';
   describe.skipIf(!driver.find())(`in ${name}`, () => {
     beforeAll(async () => enter(await visitSite(server.base, driver)));
-    afterEach(() => expect(page.faults.splice(0)).toEqual([]));
+    afterEach(async () => {
+      await forgetSettings();
+      expect(page.faults.splice(0)).toEqual([]);
+    });
     afterAll(() => site?.close());
 
-    describe('the front page', frontTests);
+    describe('the front page', () => frontTests(isChromium));
     describe.runIf(isChromium || WHOLE)('state', stateTests);
+    describe.runIf(isChromium || WHOLE)('the history', historyTests);
     describe.runIf(isChromium || WHOLE)('views', viewTests);
     describe.runIf(isChromium || WHOLE)('input and links', inputTests);
     describe.runIf(isChromium || WHOLE)('constants', constantsTests);

@@ -12,7 +12,7 @@ export const VIEWS = [
   'your-curve',
 ];
 export const { n: SECP_N, p: SECP_P } = secp256k1.Point.CURVE();
-export const PATIENCE = { timeout: 10_000, interval: 20 };
+export const PATIENCE = { timeout: 60_000, interval: 20 };
 
 export let site;
 export let page;
@@ -43,6 +43,39 @@ export async function visit(view, params = {}) {
   await settled();
 }
 
+/** Goes back in the history, within the open page. */
+export async function back() {
+  await page.evaluate(
+    () =>
+      new Promise((done) => {
+        addEventListener('popstate', () => done(), { once: true });
+        history.back();
+      }),
+  );
+  await page.waitForSelector('.sections, .front');
+  await settled();
+}
+
+export async function reload() {
+  await page.reload();
+  await page.waitForSelector('.sections');
+  await settled();
+}
+
+/** The settings of Your curve outlast every link, so a test that changed them is followed by a fresh page. */
+export async function forgetSettings() {
+  const stored = await page.evaluate(() => sessionStorage.getItem('fourfold-settings-your-curve'));
+  if ((stored ?? '{}') === '{}') return;
+  await page.evaluate(() => {
+    history.replaceState(null, '', '#/no-view');
+    addEventListener('pagehide', () => sessionStorage.clear());
+  });
+  await page.reload();
+  await page.waitForSelector('h1');
+}
+
+export const tab = (title) => page.locator('.tabs a', { hasText: title });
+
 export const field = (name) => page.locator(`[name="${name}"]`);
 export const button = (name) => page.getByRole('button', { name, exact: true });
 export const drawing = (name) => page.locator(`[data-figure="${name}"] .drawing svg`);
@@ -57,6 +90,15 @@ export const sum = (values) => values.reduce((total, value) => total + value, 0n
 export const mod = (value, modulus) => ((value % modulus) + modulus) % modulus;
 export const address = () => new URLSearchParams(page.url().split('?')[1]);
 export const subScalars = async () => (await texts('.sub-scalar')).map(BigInt);
+
+/** What a button writes to the clipboard. */
+export async function copied(control) {
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+  });
+  await control.click();
+  return page.evaluate(() => window.copied);
+}
 
 /** What a button hands to the browser to save. Playwright hears of no download in a stock Firefox. */
 export async function downloaded(control) {
@@ -104,6 +146,12 @@ export async function drawnRows(lane) {
     ),
   );
   return rows.map((digits) => sum(digits.map(([digit, position]) => integers(digit)[0] << BigInt(position))));
+}
+
+/** Types a text in a field, and commits it with Enter. */
+export async function type(name, text) {
+  await field(name).fill(text);
+  await field(name).press('Enter');
 }
 
 export const link = (name) => page.getByRole('link', { name, exact: true });

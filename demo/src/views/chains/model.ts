@@ -1,5 +1,6 @@
 import * as lab from 'fourfold/lab';
-import { oneOf, optional, parseList, plural } from '../../shared/numbers.js';
+import { byCommasOrSpaces, parseList } from '../../shared/lists.js';
+import { bitLength, oneOf, optional, plural } from '../../shared/numbers.js';
 import { blaming } from '../../state/derived.js';
 import { Form } from '../../state/form.js';
 
@@ -38,7 +39,7 @@ export const scalars = form.field({
   example: () =>
     lab.differentialChainExamples.find((example) => example.kind === kind.value)?.scalars.join(', ') ?? '',
   parse(text) {
-    const values = parseList(text, 4);
+    const values = parseList(text, 4, byCommasOrSpaces);
     const { dimensions } = KINDS[kind.value];
     if (!dimensions.includes(values.length)) {
       throw new Error(`this chain takes ${plural(dimensions[0], 'scalar')}, not ${values.length}`);
@@ -48,6 +49,8 @@ export const scalars = form.field({
       throw new Error('zero needs no chain: take a scalar from 1 on');
     return lab.differentialChain(kind.value, values);
   },
+  // Together they may be the sub-scalars of a key.
+  scalarBits: ({ target }) => target.reduce((bits, scalar) => bits + bitLength(scalar), 0),
 });
 
 export const flags = form.field({

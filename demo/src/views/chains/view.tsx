@@ -1,17 +1,17 @@
 import { type DifferentialChain, differentialChain, differentialChainExamples } from 'fourfold/lab';
 import { useMemo } from 'preact/hooks';
 import { sumTex } from '../../shared/curves.js';
+import { FormView } from '../../shared/form-view.js';
+import { byCommasOrSpaces } from '../../shared/lists.js';
 import { Live } from '../../shared/live.js';
-import { Examples } from '../../shared/navigation.js';
 import { NumberField } from '../../shared/number-field.js';
 import { briefTex, briefVector, plural } from '../../shared/numbers.js';
 import { useCursor } from '../../state/cursor.js';
-import { useAddress } from '../../state/form.js';
 import type { Params } from '../../state/route.js';
 import { Button, Group, SelectField, TextField } from '../../ui/controls.js';
 import { Figure, type Key, Legend } from '../../ui/figure.js';
 import { Formula, prose } from '../../ui/formula.js';
-import { Intro, Section, Table, Workbench } from '../../ui/layout.js';
+import { Intro, Section, Table } from '../../ui/layout.js';
 import { Player } from '../../ui/player.js';
 import { Cube } from './cube.js';
 import { Graph } from './graph.js';
@@ -26,6 +26,8 @@ const EXAMPLES: Record<string, Params> = {
   ),
   '3 × 94 bits': { kind: 'non_uniform3', scalars: '3^59, 5^40, 7^33' },
 };
+
+const ERRATA = './manual/differential-chains.html#where-this-departs-from-the-print';
 
 const POINTS = ['P', 'Q', 'R', 'S'];
 
@@ -62,6 +64,11 @@ function Relation({ chain: { stages, relations }, pick }: { chain: DifferentialC
   );
 }
 
+const EXAMPLE_3 = differentialChainExamples.find(({ id }) => id === 'example-3');
+
+const isExample3 = ({ kind, target }: DifferentialChain) =>
+  kind === EXAMPLE_3?.kind && String(target) === String(EXAMPLE_3.scalars);
+
 function Stages({ chain }: { chain: DifferentialChain }) {
   const { stages, relations, target, targetIndex } = chain;
   const stage = useCursor('stage', stages.length - 1);
@@ -91,6 +98,12 @@ function Stages({ chain }: { chain: DifferentialChain }) {
           )}$. Each stage takes in one more bit of every scalar, until the last holds the target. Click any element to
           see its two summands and their difference, which is always one of a few small vectors.`}
         </p>
+        {isExample3(chain) && (
+          <p class="note">
+            These are the scalars of the paper’s Example 3. Its third stage, as printed, does not follow the
+            paper’s own Definition 2, and this chain does: see <a href={ERRATA}>the erratum</a>.
+          </p>
+        )}
         <Player label="stage" cursor={stage} />
         <Figure
           name="stages"
@@ -175,7 +188,7 @@ function Controls() {
       />
       <NumberField
         {...form.bind(scalars, { resets, refits: [flags] })}
-        most={4}
+        split={byCommasOrSpaces}
         hint="With commas between them, and none negative."
       />
       {flagCount > 0 && (
@@ -190,7 +203,6 @@ function Controls() {
 }
 
 export function View() {
-  useAddress(form);
   return (
     <>
       <Intro title="Adding with x alone">
@@ -198,7 +210,7 @@ export function View() {
         differential chain arranges that it always is. Montgomery’s ladder does so for one scalar; Yi, Luo and Lin do so
         for three and four at once.`}
       </Intro>
-      <Workbench lead={<Examples form={form} examples={EXAMPLES} />} controls={<Controls />}>
+      <FormView form={form} examples={EXAMPLES} controls={<Controls />}>
         <Live of={chain}>
           {(shown) => (
             <>
@@ -207,7 +219,7 @@ export function View() {
             </>
           )}
         </Live>
-      </Workbench>
+      </FormView>
     </>
   );
 }

@@ -7,7 +7,7 @@ import {
   needEndomorphism,
   parseScalar,
 } from '../../shared/curves.js';
-import { oneOf } from '../../shared/numbers.js';
+import { bitLength, oneOf } from '../../shared/numbers.js';
 import { Form } from '../../state/form.js';
 
 export interface Model {
@@ -21,6 +21,10 @@ export interface Model {
   recombined: bigint;
   about: string;
 }
+
+/** Whether a cell is about as wide as n or wider. That happens where a basis holds on a far larger curve than the subgroup. */
+export const hasWideCells = ({ n }: ChosenCurve, { determinant }: lab.Decomposition) =>
+  4n * determinant > n * n;
 
 export const form = new Form('decomposition');
 
@@ -46,6 +50,7 @@ export const k = form.field({
   label: 'Scalar k',
   example: () => exampleScalar(curve.value),
   parse: (text) => parseScalar(text, curve.value),
+  scalarBits: bitLength,
 });
 
 /** All that needs no scalar. */

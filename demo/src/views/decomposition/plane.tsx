@@ -14,7 +14,7 @@ import {
 import { brief, clamp } from '../../shared/numbers.js';
 import { setParams } from '../../state/route.js';
 import { cellOutline, latticePoints, plus, project } from './geometry.js';
-import type { Model } from './model.js';
+import { hasWideCells, type Model } from './model.js';
 
 const MARGIN = 40;
 
@@ -26,13 +26,15 @@ export function Plane({ model: { curve, k, split }, width }: { model: Model; wid
   const length = width - 2 * MARGIN;
   const idealPage = BigInt(Math.ceil((Math.sqrt(Number(split.determinant)) * length) / spacing));
   const pages = (curve.n + idealPage - 1n) / idealPage;
-  const page = (curve.n + pages - 1n) / pages;
+  const isAxisShort = hasWideCells(curve, split);
+  const page = isAxisShort ? idealPage : (curve.n + pages - 1n) / pages;
   const first = (k / page) * page;
   const last = (first + page < curve.n ? first + page : curve.n) - 1n;
   const unit = Number(page) / length;
 
   const direction = (vector: bigint[]): Vector => project([vector[0], -vector[1]], unit);
-  const place = ([x, y]: bigint[]) => plus([MARGIN, height / 2], direction([x - first, y]));
+  const origin: Vector = [isAxisShort ? width / 2 : MARGIN, height / 2];
+  const place = ([x, y]: bigint[]) => plus(origin, direction([x - first, y]));
   const [target, nearest] = [place(split.target), place(split.nearest)];
   const basis = split.basis.map(direction);
   const cell = cellOutline(basis);
@@ -60,7 +62,7 @@ export function Plane({ model: { curve, k, split }, width }: { model: Model; wid
       <path class="stroke thin ink" d={cellAt(nearest)} />
       <path class="axis" d={`M0 ${height / 2}H${width}`} />
       <Dots at={points} radius={3} style="backdrop" />
-      {[first, last].map((end, index) => {
+      {(isAxisShort ? [] : [first, last]).map((end, index) => {
         const [x, y] = place([end, 0n]);
         return (
           <g key={index}>
@@ -86,14 +88,16 @@ export function Plane({ model: { curve, k, split }, width }: { model: Model; wid
       />
       <Dot at={target} radius={9} style="lit ringed" />
       <Label at={[target[0], target[1] - 22 * upward]} text="(k, 0)" style="ink symbol halo" />
-      <rect
-        class="draggable"
-        y={height / 2 - 50}
-        width={width}
-        height={100}
-        onPointerDown={drag}
-        onPointerMove={drag}
-      />
+      {!isAxisShort && (
+        <rect
+          class="draggable"
+          y={height / 2 - 50}
+          width={width}
+          height={100}
+          onPointerDown={drag}
+          onPointerMove={drag}
+        />
+      )}
     </Drawing>
   );
 }

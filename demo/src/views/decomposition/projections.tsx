@@ -55,12 +55,17 @@ export function Projections({ model: { curve, lattice, split }, width }: { model
     const panels = pairs.map(([first, second], panel) => {
       const [x, y] = centreOf(panel);
       const [dx, dy] = direction(lattice.bounds, panel).map(Math.abs);
-      const cell = cellOutline(lattice.basis.map((vector) => direction(vector, panel)));
-      const outline = `${polyline(cell.map((corner) => plus([x, y], corner)))}z`;
       const arm = side / 2 - PADDING;
+      const cell = cellOutline(lattice.basis.map((vector) => direction(vector, panel)));
+      // A cell can be far wider than n. Then no edge of it is in sight, and it fills the panel.
+      const fills = cell.every((corner) => corner.every((coordinate) => Math.abs(coordinate) > 100 * side));
+      const outline = fills ? '' : `${polyline(cell.map((corner) => plus([x, y], corner)))}z`;
       return (
         <g key={panel}>
-          <path class="lit-soft" d={outline} />
+          <path
+            class="lit-soft"
+            d={fills ? `M${x - arm} ${y - arm}h${2 * arm}v${2 * arm}h${-2 * arm}z` : outline}
+          />
           <path class="axis" d={`${outline}M${x - arm} ${y}h${2 * arm}M${x} ${y - arm}v${2 * arm}`} />
           <path
             class={`stroke thin dashed ${colourOf(first)}`}

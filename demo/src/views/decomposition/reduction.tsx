@@ -159,6 +159,7 @@ export function ReductionSection({ curve, lattice }: Pick<Model, 'curve' | 'latt
   const { position } = cursor;
   const basis = bases[position];
   const isFormula = reduction.steps.length === 0;
+  const isSublattice = lattice.determinant !== curve.n;
   return (
     <Section title="Where the short basis comes from">
       <p>
@@ -167,6 +168,7 @@ export function ReductionSection({ curve, lattice }: Pick<Model, 'curve' | 'latt
         done once for a curve.`}
         {isFormula &&
           ' This basis is known by a formula, so it takes a single leap; pick another to see the steps.'}
+        {isSublattice && ' It holds on the whole curve, so its cell is h times as large as the long basis’s.'}
       </p>
       <Player label="step" cursor={cursor} />
       <p class="caption">
@@ -183,14 +185,14 @@ export function ReductionSection({ curve, lattice }: Pick<Model, 'curve' | 'latt
               <Vectors
                 basis={basis}
                 before={bases[position - 1] ?? basis}
-                reduced={lattice.basis}
+                reduced={isSublattice ? basis : lattice.basis}
                 width={width}
               />
             )}
           >
             <Legend
               keys={[
-                ['box', 'lit-soft ringed', 'always the same area'],
+                ['box', 'lit-soft ringed', isSublattice ? 'the cell of the basis' : 'always the same area'],
                 ['line', 'thin dashed muted', 'a step ago'],
               ]}
             />

@@ -1,20 +1,20 @@
 import { worstCases } from 'fourfold/lab';
 import { useMemo } from 'preact/hooks';
-import { CurveField, CurveNumbers, useCarrying } from '../../shared/curve-choice.js';
+import { CurveField, CurveNumbers, InProduction, useCarrying } from '../../shared/curve-choice.js';
 import { eigenvalueTex, imageTex, latticeLabel, PLAIN_CURVES, sumTex } from '../../shared/curves.js';
 import { colourOf } from '../../shared/drawing.js';
+import { FormView } from '../../shared/form-view.js';
 import { Live } from '../../shared/live.js';
-import { Examples, Follow } from '../../shared/navigation.js';
+import { Follow } from '../../shared/navigation.js';
 import { ScalarField } from '../../shared/number-field.js';
 import { abs, Brief, bitLength, briefTex, Full, HexSwitch } from '../../shared/numbers.js';
-import { useAddress } from '../../state/form.js';
 import { setParams } from '../../state/route.js';
 import { Button, Group, SelectField, Slider } from '../../ui/controls.js';
 import { Figure, Legend } from '../../ui/figure.js';
 import { Formula, Indexed, prose, tex } from '../../ui/formula.js';
-import { type Entry, Facts, Intro, Section, Table, Verdict, Workbench } from '../../ui/layout.js';
+import { type Entry, Facts, Intro, Section, Table, Verdict } from '../../ui/layout.js';
 import { BasisLengths, ScalarLengths } from './lengths.js';
-import { basis, curve, form, k, lattice, type Model, model } from './model.js';
+import { basis, curve, form, hasWideCells, k, lattice, type Model, model } from './model.js';
 import { Plane } from './plane.js';
 import { Projections, SAMPLE_SIZE } from './projections.js';
 import { ReductionSection } from './reduction.js';
@@ -26,6 +26,7 @@ const EXAMPLES = {
   '2 × 125 bits': { curve: 'ted127', lattice: 'lll2-psi' },
   '3 × 94 bits': { curve: 'ted127', lattice: 'lll3' },
   '4 × 63 bits': { curve: 'ted127', lattice: 'cornacchia4' },
+  'BLS12-381 G2': { curve: 'bls12-381-g2' },
 };
 
 /** The slider has a stop for every scalar of a toy curve, and this many on a larger one. */
@@ -80,7 +81,7 @@ function Rounding({ model }: { model: Model }) {
       <p>
         {prose`The vectors with $${sumTex(relation)} \equiv 0 \pmod{n}$ form a lattice. Each of them multiplies $P$ to
         nothing, so it can be taken off $${target}$ for free. Take off a near one, and little is left.`}
-        {lattice.dimension === 2 && ' Drag the target along its axis.'}
+        {lattice.dimension === 2 && !hasWideCells(model.curve, split) && ' Drag the target along its axis.'}
       </p>
       {lattice.dimension === 2 ? (
         <Figure
@@ -95,6 +96,12 @@ function Rounding({ model }: { model: Model }) {
               ['box', 'lit-soft ringed', 'all that rounds to it'],
             ]}
           />
+          {hasWideCells(model.curve, split) && (
+            <p class="note">
+              {prose`This basis spans only a sublattice, whose cells are at least as wide as $n$. Every target lies within a
+              cell of the origin, so $k$ stays about as long as it was. Choose another basis.`}
+            </p>
+          )}
           <ScalarSlider model={model} />
           <Identity model={model} />
         </Figure>
@@ -240,7 +247,6 @@ function Controls() {
 }
 
 export function View() {
-  useAddress(form);
   useCarrying(form, curve, [curve], k);
   return (
     <>
@@ -249,7 +255,8 @@ export function View() {
         the two halves can share their doublings. A lattice finds $\sub1{k_1}$ and $\sub2{k_2}$ half as long as $k$.
         With a second map, it finds four that are a quarter as long.`}
       </Intro>
-      <Workbench lead={<Examples form={form} examples={EXAMPLES} />} controls={<Controls />}>
+      <FormView form={form} examples={EXAMPLES} controls={<Controls />}>
+        <InProduction id={curve.latest?.id} />
         <Live of={model}>
           {(shown) => (
             <>
@@ -264,7 +271,7 @@ export function View() {
         <Live of={model}>
           {(shown) => <Follow curve={shown.curve} k={shown.k} lattice={shown.lattice.name} />}
         </Live>
-      </Workbench>
+      </FormView>
     </>
   );
 }

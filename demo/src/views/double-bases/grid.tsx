@@ -1,13 +1,18 @@
 // Terms 2^b 3^t as points of the (b, t) grid.
 
-import type { Term } from 'fourfold/lab';
+import type { DigitTerm, Term } from 'fourfold/lab';
 import { Dot, Dots, Drawing, Label, polyline, type Vector } from '../../shared/drawing.js';
-import { abs, clamp, range } from '../../shared/numbers.js';
+import { abs, brief, clamp, range } from '../../shared/numbers.js';
+import { hasDigits } from './terms.js';
 
 const MARGIN = { left: 48, right: 18, top: 30, bottom: 46 };
 
 /** Round steps between the numbers on an axis. */
 const TICK_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
+
+const DIGIT_WIDTH = 34;
+const DIGIT_HEIGHT = 13;
+const MOST_LEVELS = 8;
 
 interface GridProps {
   width: number;
@@ -17,7 +22,7 @@ interface GridProps {
   shown: number;
   /** What was left before each term shown. Draws the lines of these sizes, and lights the last term. */
   remainders?: bigint[];
-  chain?: Term[];
+  chain?: DigitTerm[];
 }
 
 export function Grid({
@@ -48,6 +53,10 @@ export function Grid({
     return low <= high ? polyline([low, high].map((t) => place(bits - t * slope, t))) : '';
   }
   const stairs = chain.flatMap(({ b, t }, index) => [place(b, t), place(chain[index + 1]?.b ?? 0, t)]);
+  const half = Math.min(radius, 8) - (pitch < 9 ? 1 : 0);
+  // Where squares are close together, their digits are stacked at several heights so that they do not overlap.
+  const levels = clamp(Math.ceil((DIGIT_WIDTH * chain.length) / (across * columns)), 1, MOST_LEVELS);
+  const digitHeights = chain.map((_, index) => half + 10 + (index % levels) * DIGIT_HEIGHT);
   const [[left, bottom], [right, top]] = [place(0, 0), place(bMax, tMax)];
   const nodes = pitch >= 9 ? range(columns + 1).flatMap((b) => range(rows + 1).map((t) => place(b, t))) : [];
   const label = `${shown} terms on a grid with b up to ${bMax} and t up to ${tMax}${chain.length > 0 ? `, and a chain of ${chain.length}` : ''}.`;
@@ -69,7 +78,7 @@ export function Grid({
       <path class="stroke contour" d={remainders.slice(-1).map(contour).join('')} />
       {chain.length > 0 && <path class="stroke contour" d={polyline([...stairs, place(0, 0)])} />}
       {chain.map(({ sign, b, t }, index) => {
-        const [[x, y], half] = [place(b, t), Math.min(radius, 8) - (pitch < 9 ? 1 : 0)];
+        const [x, y] = place(b, t);
         return (
           <rect
             key={index}
@@ -100,6 +109,20 @@ export function Grid({
           </g>
         );
       })}
+      {hasDigits(chain) &&
+        chain.map(({ sign, digit, b, t }, index) => {
+          const [x, y] = place(b, t);
+          return (
+            <g key={index} data-digit>
+              <path class="stroke thin muted" d={`M${x} ${y - half}V${y - digitHeights[index] + 6}`} />
+              <Label
+                at={[x, y - digitHeights[index]]}
+                text={brief(sign * digit)}
+                style="ink strong small halo"
+              />
+            </g>
+          );
+        })}
     </Drawing>
   );
 }

@@ -36,6 +36,7 @@ export const k = form.field({
     if (bitLength(value) > MAX_BITS) throw new Error(`the scalar can have at most ${MAX_BITS} bits`);
     return value;
   },
+  scalarBits: bitLength,
 });
 
 const parseBound = optional((text) => parseSmall(text, 0, MAX_BITS));
@@ -115,12 +116,18 @@ export const greedy = form.derive(() => {
   return { k: k.value, signed: signed.value, expansion, about: `k = ${k.value}` };
 });
 
+/** Yao's method on the greedy terms. It is the one source of the expansion's price, which depends on the table. */
+const free = form.derive(() =>
+  blaming(k, () => lab.yao(greedy.value.expansion.terms, { order: order.value })),
+);
+
 export const staircase = form.derive(() => {
   // Of the searches, only this one can do without subtraction.
   const method = signed.value ? chain.value : 'optimal';
   const options = method === 'optimal' ? { method, shape: shape.value, signed: signed.value } : { method };
   return {
     ...greedy.value,
+    free: free.value,
     chain: lab.doubleBaseChain(k.value, options),
     shape: shape.value,
     about: `k = ${k.value}, chain: ${CHAINS[method]}, on ${shape.value}`,
@@ -132,11 +139,9 @@ export const yao = form.derive(() => {
   const schedule =
     example?.call === 'yaoOriginal'
       ? lab.yaoOriginal(example.k, example.options)
-      : blaming(k, () =>
-          lab.yao(example?.call === 'yao' ? example.terms : greedy.value.expansion.terms, {
-            order: order.value,
-          }),
-        );
+      : example?.call === 'yao'
+        ? lab.yao(example.terms, { order: order.value })
+        : free.value;
   return {
     schedule,
     /** Whether the buckets are for digits, as in Yao's original method, and not for powers. */

@@ -1,22 +1,21 @@
 import { doubleBaseExamples } from 'fourfold/lab';
 import { sumTex } from '../../shared/curves.js';
+import { FormView } from '../../shared/form-view.js';
 import { Live } from '../../shared/live.js';
-import { Examples } from '../../shared/navigation.js';
 import { NumberField, ScalarField } from '../../shared/number-field.js';
 import { bitLength, briefTex, plural, sampleScalar } from '../../shared/numbers.js';
 import { useCursor } from '../../state/cursor.js';
-import { useAddress } from '../../state/form.js';
 import type { Params } from '../../state/route.js';
 import { choicesOf, SelectField } from '../../ui/controls.js';
 import { Figure, Legend } from '../../ui/figure.js';
 import { Formula, prose } from '../../ui/formula.js';
-import { Intro, Section, Table, Workbench } from '../../ui/layout.js';
+import { Intro, Section, Table } from '../../ui/layout.js';
 import { Player } from '../../ui/player.js';
 import { YaoRun } from './buckets.js';
 import { Costs } from './costs.js';
 import { Grid } from './grid.js';
 import * as model from './model.js';
-import { termTex, writtenOut } from './terms.js';
+import { hasDigits, termTex, writtenOut } from './terms.js';
 
 const { form } = model;
 
@@ -29,7 +28,7 @@ const PAPER_LABELS: Record<string, string> = {
 
 const EXAMPLES: Record<string, Params> = {
   Small: {},
-  '256 bits': { k: String(sampleScalar(2n ** 256n)), bMax: '196', tMax: '38' },
+  '256 bits': { k: String(sampleScalar(2n ** 256n)) },
   ...Object.fromEntries(
     doubleBaseExamples.map((example) => {
       const label = PAPER_LABELS[example.id] ?? example.name;
@@ -91,7 +90,7 @@ function Greedy({ k, expansion, signed }: model.Greedy) {
   );
 }
 
-function BothWays({ k, expansion, chain, shape, signed }: model.Staircase) {
+function BothWays({ k, expansion, free, chain, shape, signed }: model.Staircase) {
   return (
     <>
       <Figure
@@ -115,6 +114,12 @@ function BothWays({ k, expansion, chain, shape, signed }: model.Staircase) {
             signed && ['dot', 'hollow ink', 'its subtracted terms'],
           ]}
         />
+        {hasDigits(chain.terms) && (
+          <p class="note">
+            {prose`This chain takes odd multiples of $P$ from a table. The number by a square is its digit $d$, and the
+            term is $d \cdot 2^b3^t$.`}
+          </p>
+        )}
         <p class="equation">
           <Formula source={`${briefTex(k)} = ${sumTex(writtenOut(chain.terms))}`} />
         </p>
@@ -122,15 +127,13 @@ function BothWays({ k, expansion, chain, shape, signed }: model.Staircase) {
       <Table
         label="A chain against a free expansion"
         columns={['Form', 'Terms', 'Doublings', 'Triplings', 'Cost in M']}
-        rows={Object.entries({ Chain: chain, Free: expansion }).map(
-          ([name, { terms, operations, costs }]) => [
-            name,
-            terms.length,
-            operations.DBL ?? 0,
-            operations.TPL ?? 0,
-            costs[shape].toFixed(1),
-          ],
-        )}
+        rows={Object.entries({ Chain: chain, Free: free }).map(([name, { terms, operations, costs }]) => [
+          name,
+          terms.length,
+          operations.DBL ?? 0,
+          operations.TPL ?? 0,
+          costs[shape].toFixed(1),
+        ])}
       />
     </>
   );
@@ -200,14 +203,14 @@ function SearchFields() {
   const { k, bMax, tMax } = model;
   const resets = ['term', 'yao'];
   const { expansion } = model.greedy.latest ?? {};
-  // A random scalar stays within the bounds, or, where they follow from it, at its present length.
-  const reach =
-    expansion && bMax.text.trim() && tMax.text.trim()
-      ? 2n ** BigInt(expansion.bMax + 1) * 3n ** BigInt(expansion.tMax)
-      : 256n ** BigInt(Math.ceil(bitLength(k.latest ?? 2n ** 23n) / 8));
+  // A random scalar is as long as the present one, or a byte long, as far as the bounds reach.
+  const ceiling = 2n ** BigInt(Math.max(8, bitLength(k.latest ?? 0n)));
+  const reach = expansion ? 2n ** BigInt(expansion.bMax + 1) * 3n ** BigInt(expansion.tMax) : ceiling;
+  const limit = bMax.text.trim() && tMax.text.trim() && reach < ceiling ? reach : ceiling;
+  const least = 2n ** BigInt(bitLength(limit - 1n) - 1);
   return (
     <>
-      <ScalarField {...form.bind(k, { resets, refits: [tMax, bMax] })} limit={reach} />
+      <ScalarField {...form.bind(k, { resets, refits: [tMax, bMax] })} least={least} limit={limit} />
       <div class="field-pair">
         <NumberField {...form.bind(bMax, { resets })} placeholder={String(expansion?.bMax ?? '')} />
         <NumberField {...form.bind(tMax, { resets })} placeholder={String(expansion?.tMax ?? '')} />
@@ -225,7 +228,6 @@ function SearchFields() {
 }
 
 export function View() {
-  useAddress(form);
   // An example of the paper brings its own terms, so the searches for terms have no part in it.
   const isSearched = model.paperExample.latest === undefined;
   const controls = (
@@ -251,12 +253,12 @@ export function View() {
         {prose`Every term of a scalar costs an addition. With powers of 3 as well as powers of 2, as a sum of terms
         $\pm 2^b3^t$, a scalar needs far fewer of them. Méloni and Hasan show how to add them up cheaply.`}
       </Intro>
-      <Workbench lead={<Examples form={form} examples={EXAMPLES} />} controls={controls}>
+      <FormView form={form} examples={EXAMPLES} controls={controls}>
         {isSearched && <Live of={model.greedy}>{(shown) => <Greedy {...shown} />}</Live>}
         {isSearched && <ChainAgainstFree />}
         <Buckets />
         {isSearched && <Survey />}
-      </Workbench>
+      </FormView>
     </>
   );
 }

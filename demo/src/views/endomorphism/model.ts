@@ -6,6 +6,7 @@ import {
   mapLabel,
   needEndomorphism,
   parsePoint,
+  pointScalarBits,
 } from '../../shared/curves.js';
 import { oneOf, pointText } from '../../shared/numbers.js';
 import { blaming } from '../../state/derived.js';
@@ -64,6 +65,7 @@ export const point = form.field({
   label: 'Point P',
   example: () => (curve.value.n > 94n ? '94' : '2'),
   parse: (text) => parsePoint(text, curve.value),
+  scalarBits: pointScalarBits,
 });
 
 const points = form.derive((): Model['points'] => {

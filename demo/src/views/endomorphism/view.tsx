@@ -1,17 +1,17 @@
-import { CurveField, CurveNumbers, useCarrying } from '../../shared/curve-choice.js';
+import { CurveField, CurveNumbers, InProduction, useCarrying } from '../../shared/curve-choice.js';
 import { CurveEquation, imageTex, mapLabel, mapTex, PLAIN_CURVES, POINT_HINT } from '../../shared/curves.js';
+import { FormView } from '../../shared/form-view.js';
+import { byCommasOrSpaces } from '../../shared/lists.js';
 import { Live } from '../../shared/live.js';
 import { MapFacts } from '../../shared/map-formula.js';
-import { Examples } from '../../shared/navigation.js';
 import { NumberField } from '../../shared/number-field.js';
 import { briefTex, FullPoint, HexSwitch, plural, pointText } from '../../shared/numbers.js';
 import { useCursor } from '../../state/cursor.js';
-import { useAddress } from '../../state/form.js';
 import { setParams } from '../../state/route.js';
 import { SelectField, Slider } from '../../ui/controls.js';
 import { Figure, Legend } from '../../ui/figure.js';
 import { prose, tex } from '../../ui/formula.js';
-import { Facts, Intro, Section, Verdict, Workbench } from '../../ui/layout.js';
+import { Facts, Intro, Section, Verdict } from '../../ui/layout.js';
 import { Player } from '../../ui/player.js';
 import { Clock } from './clock.js';
 import { curve, form, type Model, map, model, point } from './model.js';
@@ -147,7 +147,7 @@ function Controls() {
         value={map.fault ? map.text : map.value.name}
         choices={maps.map(({ name }) => ({ value: name, label: `${mapLabel(name)} (${name})` }))}
       />
-      <NumberField {...form.bind(point)} most={4} hint={POINT_HINT} />
+      <NumberField {...form.bind(point)} split={byCommasOrSpaces} hint={POINT_HINT} />
       {shown && shown.points.size > 0 && (
         <Slider
           label="P as a multiple of G"
@@ -163,7 +163,6 @@ function Controls() {
 }
 
 export function View() {
-  useAddress(form);
   useCarrying(form, curve, [curve]);
   return (
     <>
@@ -171,12 +170,13 @@ export function View() {
         {prose`Some curves have a cheap formula that takes each point $P$ to a far-off multiple $[\lambda]P$. It is
         called an endomorphism, and the next views turn it into speed.`}
       </Intro>
-      <Workbench lead={<Examples form={form} examples={EXAMPLES} />} controls={<Controls />}>
+      <FormView form={form} examples={EXAMPLES} controls={<Controls />}>
+        <InProduction id={curve.latest?.id} />
         <Live of={model}>{(shown) => <TwoWays model={shown} />}</Live>
         <Live of={map}>{(shown) => <WholeFormula map={shown} />}</Live>
         <Live of={model}>{(shown) => <Dial model={shown} />}</Live>
         <Live of={curve}>{(shown) => <CurveNumbers curve={shown} />}</Live>
-      </Workbench>
+      </FormView>
     </>
   );
 }

@@ -1,16 +1,16 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { useState } from 'preact/hooks';
+import { FormView } from '../../shared/form-view.js';
 import { Live } from '../../shared/live.js';
 import { Follow } from '../../shared/navigation.js';
 import { NumberField } from '../../shared/number-field.js';
 import { Full, range } from '../../shared/numbers.js';
-import { useAddress } from '../../state/form.js';
 import { setParams } from '../../state/route.js';
 import { Code } from '../../ui/code.js';
 import { Button, Checkbox, choicesOf, SelectField, TextField } from '../../ui/controls.js';
 import { Figure } from '../../ui/figure.js';
 import { prose, tex } from '../../ui/formula.js';
-import { Facts, Intro, Section, Verdict, Workbench } from '../../ui/layout.js';
+import { Facts, Intro, Section, Verdict } from '../../ui/layout.js';
 import { Bits } from './bits.js';
 import {
   bit,
@@ -169,8 +169,8 @@ function Afterwards({ suite, unrelated }: People) {
     <>
       <Section title="Look inside a multiplication">
         <p>
-          The other views show every bit of a scalar and put it in the link, so they are never given a key.
-          This is a random scalar of the same size, unrelated to the keys above.
+          The other views show every bit of a scalar and keep it in this tab’s storage, so they are never
+          given a key. This is a random scalar of the same size, unrelated to the keys above.
         </p>
         <div class="card stack">
           <Facts entries={[[tex`k`, <Full value={unrelated.k} />]]} />
@@ -185,7 +185,6 @@ function Afterwards({ suite, unrelated }: People) {
 }
 
 export function View() {
-  useAddress(form);
   const [revealed, setRevealed] = useState(false);
   const controls = (
     <>
@@ -215,11 +214,11 @@ export function View() {
         This view runs them through the entries that an application imports, with keys made just now in your
         browser.
       </Intro>
-      <Workbench controls={controls}>
+      <FormView form={form} controls={controls}>
         <Live of={people}>{(keys) => <Agreement keys={keys} revealed={revealed} />}</Live>
         <Signing />
         <Live of={people}>{(keys) => <Afterwards {...keys} />}</Live>
-      </Workbench>
+      </FormView>
     </>
   );
 }

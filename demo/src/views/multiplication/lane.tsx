@@ -1,79 +1,24 @@
-// One method at one step: its digits, its table, its accumulator and its counts.
+// One method at one step: its digits, its table, its counts, and what the step computes.
 
-import type { Multiple, PointOrX, Step } from 'fourfold/lab';
+import type { PointOrX, Step } from 'fourfold/lab';
 import { useMemo } from 'preact/hooks';
-import { mapLabel } from '../../shared/curves.js';
 import { colourOf } from '../../shared/drawing.js';
-import { abs, Brief, brief, FullPoint, plural } from '../../shared/numbers.js';
+import { Brief, brief, FullPoint, plural } from '../../shared/numbers.js';
 import { Figure } from '../../ui/figure.js';
 import { Stats, Verdict } from '../../ui/layout.js';
 import { Digits } from './digits.js';
 import { hasDigits, isBeforeLoop, type Kind, kindsOf, type Run } from './run.js';
+import { Combination, StepCaption } from './step.js';
 import { Progress } from './strip.js';
 
 /** A larger table is cut short. */
 const MOST_ENTRIES = 40;
 
-/** `phi*psi(P)` as ψϕP. */
-const baseName = (name: string) => mapLabel(name).replace(/[()]/g, '');
-
-/** A point as a sum of the run's bases, each in its colour. It changes on every step, so it is plain text. */
-function Combination({ run, of }: { run: Run; of: Multiple }) {
-  const terms = of.coefficients.flatMap((factor, index) => (factor === 0n ? [] : [{ factor, index }]));
-  if (terms.length === 0) return <span class="combination">O</span>;
-  return (
-    <span class="combination">
-      {terms.map(({ factor, index }, place) => (
-        <span key={index}>
-          {place > 0 ? (factor < 0n ? ' − ' : ' + ') : factor < 0n && '−'}
-          <span class={run.bases.length > 1 ? colourOf(index) : undefined}>
-            {abs(factor) !== 1n && brief(abs(factor), 9)}
-            {baseName(run.bases[index])}
-          </span>
-        </span>
-      ))}
-    </span>
-  );
-}
-
-const VERBS: Record<Step['operation'], string> = {
-  load: 'Start from',
-  negate: 'Negate',
-  double: 'Double',
-  triple: 'Triple',
-  add: 'Add',
-  subtract: 'Subtract',
-  'differential-add': 'Add, with a known difference',
-  endomorphism: 'Apply a map',
-  precompute: 'Make an odd multiple',
-  normalize: 'Return to affine coordinates',
-};
-
-const PHASES: Record<Step['phase'], string> = {
-  setup: 'Set-up',
-  table: 'Table',
-  loop: 'Loop',
-  correction: 'Correction',
-  result: 'Result',
-};
-
-function Action({ run, step }: { run: Run; step: Step }) {
-  const operand =
-    step.entry === undefined ? (step.operation === 'load' ? step : undefined) : run.table[step.entry];
-  return (
-    <p class="caption">
-      <b>{PHASES[step.phase]}.</b> {VERBS[step.operation]}{' '}
-      {operand && <Combination run={run} of={step.operation === 'load' ? step : operand} />}
-      {step.discarded && ' (and drop the result)'}
-    </p>
-  );
-}
-
 function PointTable({ run, position }: { run: Run; position: number }) {
   const entries = useMemo(
     () =>
       run.table.slice(0, MOST_ENTRIES).map((entry) => ({
-        content: <Combination run={run} of={entry} />,
+        content: <Combination run={run} of={entry.coefficients} />,
         madeAt: run.steps.findIndex(({ coefficients }) =>
           coefficients.every((value, index) => value === entry.coefficients[index]),
         ),
@@ -105,7 +50,7 @@ const matches = (point: PointOrX, expected: PointOrX) =>
 
 const count = (steps: Step[], kind: Kind) => kindsOf(steps).filter((other) => other === kind).length;
 
-/** What the counts of doublings and additions hold of the table, and what they leave out. */
+/** Says how many of the counted doublings and additions made the table, and what those counts leave out. */
 function TableCost({ run: { steps, table } }: { run: Run }) {
   const early = steps.filter(isBeforeLoop);
   const shares = (['doubling', 'tripling', 'addition'] as const).flatMap((kind) =>
@@ -184,7 +129,7 @@ export function Lane({ side, run, position, longest, expected }: LaneProps) {
       <div class="card stack">
         <h3>{run.method.name}</h3>
         {at < last ? (
-          <Action run={run} step={step} />
+          <StepCaption run={run} step={step} />
         ) : (
           <Verdict ok={isRight}>
             {isRight ? 'This is' : 'This is not'} [k]P, after {plural(last, 'step')}.
@@ -209,9 +154,9 @@ export function Lane({ side, run, position, longest, expected }: LaneProps) {
               </dd>
             </>
           )}
-          <dt>{isBeforeLoop(step) ? 'The point just made' : 'Accumulator'}</dt>
-          <dd class="accumulator">
-            <Combination run={run} of={step} />
+          <dt>{at === last ? 'The result' : 'The result of this step'}</dt>
+          <dd class="step-result">
+            <Combination run={run} of={step.coefficients} />
             {(run.bases.length > 1 || (isShifted && at === last)) && (
               <span class="combination">
                 {' = '}

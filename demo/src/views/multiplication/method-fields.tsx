@@ -3,7 +3,7 @@
 import type { Method } from 'fourfold/lab';
 import { type ChosenCurve, latticeLabel } from '../../shared/curves.js';
 import { NumberField } from '../../shared/number-field.js';
-import { choicesOf, SelectField } from '../../ui/controls.js';
+import { choicesOf, SelectField, SetAsideNote } from '../../ui/controls.js';
 import { Fold } from '../../ui/layout.js';
 import { curve, form, latticesOf, methods, optionField, optionNames, type Side } from './model.js';
 
@@ -74,6 +74,9 @@ export function MethodFields({ side }: { side: Side }) {
       {method && curve.latest && optionNames(method).length > 0 && (
         <Options side={side} method={method} curve={curve.latest} />
       )}
+      <div class="hint">
+        <SetAsideNote {...form.bind(side.options, { resets: ['step'] })} />
+      </div>
     </div>
   );
 }

@@ -6,8 +6,9 @@ import {
   exampleScalar,
   parsePoint,
   parseScalar,
+  pointScalarBits,
 } from '../../shared/curves.js';
-import { oneOf, optional, parseSmall, sampleScalar } from '../../shared/numbers.js';
+import { bitLength, oneOf, optional, parseSmall, sampleScalar } from '../../shared/numbers.js';
 import { blaming, InputError, type Named } from '../../state/derived.js';
 import { Form } from '../../state/form.js';
 import { labelOf } from '../../state/labels.js';
@@ -27,6 +28,7 @@ export const k = form.field({
   label: 'Scalar k',
   example: () => exampleScalar(curve.value),
   parse: (text) => parseScalar(text, curve.value),
+  scalarBits: bitLength,
 });
 
 export const point = form.field({
@@ -39,6 +41,7 @@ export const point = form.field({
     lab.multiply(curve.value.handle, 0n, given, { method: 'double-and-add' });
     return given;
   },
+  scalarBits: pointScalarBits,
 });
 
 export const methods = form.derive(() => lab.methods(curve.value.handle));
@@ -100,15 +103,19 @@ function defineSide(name: string, label: string, example: () => string) {
       return Object.fromEntries(entries);
     },
   });
-  const lane = form.derive(() => {
-    // Options that are each in range may not go together, or not reach k.
+  /** Runs this side's method. Options that are each in range may still not go together, or not reach the scalar. */
+  function runOn(scalar: bigint): Run {
     const last = Object.keys(options.value).at(-1);
-    const result = blaming(last ? optionField(name, last) : method, () =>
-      run(method.value, k.value, options.value),
-    );
-    return { run: result, expected: expected.value, about: `${curveName(curve.value)}, k = ${k.value}` };
+    return blaming(last ? optionField(name, last) : method, () => run(method.value, scalar, options.value));
+  }
+  const lane = form.derive(() => {
+    return {
+      run: runOn(k.value),
+      expected: expected.value,
+      about: `${curveName(curve.value)}, k = ${k.value}`,
+    };
   });
-  return { name, method, options, lane };
+  return { name, method, options, lane, runOn };
 }
 
 export const sides = [
@@ -133,6 +140,7 @@ export const other = form.field({
   name: 'other',
   label: 'Another scalar, j',
   parse: optional((text) => parseScalar(text, curve.value)),
+  scalarBits: (j: bigint | undefined) => bitLength(j ?? 0n),
 });
 
 /** The eavesdropper's methods split the scalar as the second method does, if both can. */
@@ -141,8 +149,28 @@ const prefix = form.derive(() => {
   return methodById(`${split}regular`) ? split : '';
 });
 
+/**
+ * Runs one of the eavesdropper's methods just as a side runs it. If neither side has this method, it takes the basis
+ * and the window of the second side.
+ */
+function overhear(method: lab.Method, scalar: bigint): Run {
+  const same = sides.findLast((side) => !side.method.fault && side.method.value.id === method.id);
+  if (same) return same.runOn(scalar);
+  const { lattice, window } = sides[1].options.value;
+  const takesWindow = (option: lab.MethodOption) =>
+    option.name === 'window' &&
+    option.type === 'integer' &&
+    Number(window) >= option.min &&
+    Number(window) <= option.max;
+  const options = {
+    ...(method.dimension > 1 && { lattice }),
+    ...(method.options.some(takesWindow) && { window }),
+  };
+  return blaming(sides[1].method, () => run(method, scalar, options));
+}
+
 const overheard = (scalar: bigint) =>
-  ['wnaf', 'regular'].map((recoding) => run(methodById(prefix.value + recoding) as lab.Method, scalar));
+  ['wnaf', 'regular'].map((recoding) => overhear(methodById(prefix.value + recoding) as lab.Method, scalar));
 
 const otherRuns = form.derive(() => overheard(other.value ?? sampleScalar((2n * curve.value.n) / 3n)));
 

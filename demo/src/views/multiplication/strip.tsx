@@ -46,12 +46,21 @@ export function Progress({ run, position, width }: { run: Run; position: number;
   );
 }
 
+/** A method's name, with the option that sets how far apart its digits are. */
+function nameOf({ method, options: { window, maxDigit } }: Run): string {
+  return `${method.name}, ${window === undefined ? `digits up to ${maxDigit}` : `window ${window}`}`;
+}
+
 const ROW = 36;
 const LEFT = 24;
-const BLOCK = 2 * ROW + 40;
+
+/** Below this width, a method's verdict goes under its name. */
+const NARROW = 420;
 
 /** Each method on two scalars, with the places lit where the two sequences part. */
 export function Comparison({ pairs, width }: { pairs: Run[][]; width: number }) {
+  const top = width < NARROW ? 42 : 26;
+  const blockHeight = top + 2 * ROW + 14;
   const sequences = pairs.map((pair) => pair.map(sequenceOf));
   const pitch = Math.min(
     2 * WIDEST,
@@ -65,28 +74,32 @@ export function Comparison({ pairs, width }: { pairs: Run[][]; width: number }) 
   const verdicts = differences.map(({ length }) =>
     length === 0 ? 'identical' : plural(length, 'difference'),
   );
-  const label = pairs.map(([{ method }], block) => `${method.name}: ${verdicts[block]}.`).join(' ');
+  const label = pairs.map(([run], block) => `${nameOf(run)}: ${verdicts[block]}.`).join(' ');
   return (
-    <Drawing width={width} height={pairs.length * BLOCK - 14} label={label}>
-      {pairs.map(([{ method }], block) => (
-        <g key={method.id} data-method={method.id} transform={`translate(${LEFT} ${block * BLOCK})`}>
-          <Label at={[-LEFT, 9]} text={method.name} anchor="start" style="ink" />
-          <Label at={[width - LEFT, 9]} text={verdicts[block]} anchor="end" style="ink strong" />
+    <Drawing width={width} height={pairs.length * blockHeight - 14} label={label}>
+      {pairs.map(([run], block) => (
+        <g
+          key={run.method.id}
+          data-method={run.method.id}
+          transform={`translate(${LEFT} ${block * blockHeight})`}
+        >
+          <Label at={[-LEFT, 9]} text={nameOf(run)} anchor="start" style="ink" />
+          <Label at={[width - LEFT, top - 17]} text={verdicts[block]} anchor="end" style="ink strong" />
           <path
             class="lit"
             d={differences[block]
-              .map((index) => `M${index * pitch} ${26 + TALLEST + 3}h${pitch * 0.78}v4h${-pitch * 0.78}z`)
+              .map((index) => `M${index * pitch} ${top + TALLEST + 3}h${pitch * 0.78}v4h${-pitch * 0.78}z`)
               .join('')}
           />
           {sequences[block].map((sequence, row) => (
             <g key={row}>
               <Label
-                at={[-LEFT, 26 + row * ROW + 16]}
+                at={[-LEFT, top + row * ROW + 16]}
                 text={row === 0 ? 'k' : 'j'}
                 anchor="start"
                 style="ink symbol"
               />
-              <Bars sequence={sequence} y={26 + row * ROW + TALLEST} pitch={pitch} />
+              <Bars sequence={sequence} y={top + row * ROW + TALLEST} pitch={pitch} />
             </g>
           ))}
         </g>

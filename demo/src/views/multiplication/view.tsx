@@ -1,15 +1,16 @@
 import './lanes.css';
-import { CurveField, CurveNumbers, useCarrying } from '../../shared/curve-choice.js';
+import { CurveField, CurveNumbers, InProduction, useCarrying } from '../../shared/curve-choice.js';
 import { POINT_HINT } from '../../shared/curves.js';
+import { FormView } from '../../shared/form-view.js';
+import { byCommasOrSpaces } from '../../shared/lists.js';
 import { Live } from '../../shared/live.js';
-import { Examples, Follow } from '../../shared/navigation.js';
+import { Follow } from '../../shared/navigation.js';
 import { NumberField, ScalarField } from '../../shared/number-field.js';
 import { brief, HexSwitch } from '../../shared/numbers.js';
 import { useCursor } from '../../state/cursor.js';
-import { useAddress } from '../../state/form.js';
 import { Figure, Legend } from '../../ui/figure.js';
 import { prose } from '../../ui/formula.js';
-import { Intro, Section, Table, Workbench } from '../../ui/layout.js';
+import { Intro, Section, Table } from '../../ui/layout.js';
 import { Player } from '../../ui/player.js';
 import { Lane } from './lane.js';
 import { MethodFields } from './method-fields.js';
@@ -23,6 +24,7 @@ const EXAMPLES = {
   secp256k1: { curve: 'secp256k1', left: 'wnaf' },
   ted127: { curve: 'ted127', left: 'wnaf', right: 'glv4-wnaf' },
   'Fast or regular': { curve: 'ted127', left: 'glv4-wnaf', right: 'glv4-regular' },
+  'BLS12-381 G2': { curve: 'bls12-381-g2', left: 'wnaf', right: 'glv4-wnaf' },
 };
 
 /** How a method goes about it, to follow its name. */
@@ -145,14 +147,13 @@ function Controls() {
       {sides.map((side) => (
         <MethodFields key={side.name} side={side} />
       ))}
-      <NumberField {...form.bind(point)} most={4} hint={POINT_HINT} />
+      <NumberField {...form.bind(point)} split={byCommasOrSpaces} hint={POINT_HINT} />
       <HexSwitch />
     </>
   );
 }
 
 export function View() {
-  useAddress(form);
   useCarrying(form, curve, [curve], k);
   return (
     <>
@@ -160,13 +161,14 @@ export function View() {
         {prose`Double-and-add walks along one long row of bits. Stack the sub-scalars as short rows instead, and one
         doubling serves them all: half as many with two rows, a quarter with four.`}
       </Intro>
-      <Workbench lead={<Examples form={form} examples={EXAMPLES} />} controls={<Controls />}>
+      <FormView form={form} examples={EXAMPLES} controls={<Controls />}>
+        <InProduction id={curve.latest?.id} />
         <Race />
         <Live of={runs}>{(shown) => <Bill runs={shown} />}</Live>
         <Eavesdropper />
         <Live of={curve}>{(shown) => <CurveNumbers curve={shown} />}</Live>
         <Live of={followed}>{(shown) => <Follow {...shown} />}</Live>
-      </Workbench>
+      </FormView>
     </>
   );
 }

@@ -1,22 +1,18 @@
 // The visitor's own constants, and the lab's verdict on them.
 
 import * as lab from 'fourfold/lab';
+import { asTable, byCommas, parseList } from '../../shared/lists.js';
 import { Live } from '../../shared/live.js';
 import { NumberField } from '../../shared/number-field.js';
-import { Full, optional, parseList, range } from '../../shared/numbers.js';
+import { Full, optional, range } from '../../shared/numbers.js';
 import { InputError } from '../../state/derived.js';
-import { setParams } from '../../state/route.js';
 import { Button, SelectField, TextField } from '../../ui/controls.js';
 import { Facts, Section, Verdict } from '../../ui/layout.js';
 import { constants, parseRounding, parseShift, ROUNDINGS } from './constants.js';
 import { curve, form, parseCoefficient } from './model.js';
 import { Ranges } from './ranges.js';
 
-/** Up to 16 numbers with commas or line ends between them, and any square brackets. */
-function parseNumbers(text: string): bigint[] {
-  const parts = text.replace(/[[\]]/g, '').split(/[,;\r\n]/);
-  return parseList(parts.filter((part) => part.trim() !== '').join(), 16);
-}
+const parseNumbers = (text: string) => parseList(text, 16, asTable);
 
 function parseRows(text: string, lengthOf: (count: number) => number, rule: string): bigint[][] {
   const numbers = parseNumbers(text);
@@ -33,7 +29,7 @@ function parseEigenvalues(text: string): bigint[] {
 }
 
 const field = <Value,>(key: string, label: string, parse: (text: string) => Value) =>
-  form.field({ name: `your-${key}`, label, parse: optional(parse), outOfLinks: true });
+  form.field({ name: `your-${key}`, label, parse: optional(parse), place: 'settings' });
 
 const FIELDS = {
   eigenvalues: field('eigenvalues', 'Your λ', parseEigenvalues),
@@ -70,7 +66,7 @@ function fill(from?: lab.GlvConstants) {
     name,
     textOf(from && Reflect.get(from, key)),
   ]);
-  setParams({ ...Object.fromEntries(texts), [json.name]: undefined });
+  form.set({ ...Object.fromEntries(texts), [json.name]: undefined });
 }
 
 function Findings({ problems, warnings, ranges, counterexample }: lab.GlvVerdict) {
@@ -98,12 +94,12 @@ export function Check() {
     <Section title="Check your own constants">
       <p>
         Give any part of what your library has. A claim is proved for every k below n, or refuted with a k
-        that you can put in a test. Numbers take commas or line ends between them.
+        that you can put in a test. Paste lists as Python, Sage or a spreadsheet prints them.
       </p>
       <div class="card stack">
         <div class="field-pair">
           <TextField {...form.bind(FIELDS.eigenvalues)} hint="In more dimensions, one for each map." />
-          <NumberField {...form.bind(FIELDS.beta)} most={2} hint="Of the map (βx, y)." />
+          <NumberField {...form.bind(FIELDS.beta)} split={byCommas} hint="Of the map (βx, y)." />
         </div>
         <TextField {...form.bind(FIELDS.basis)} hint="Row by row, with signs." />
         <TextField

@@ -28,7 +28,7 @@ export const parseRounding = oneOf(['nearest', 'floor'] as const);
 export const parseShift = optional((text) => parseSmall(text, 1, 1024));
 
 const field = <Value,>(name: string, label: string, parse: (text: string) => Value, example = '') =>
-  form.field({ name, label, parse, example, outOfLinks: true });
+  form.field({ name, label, parse, example, place: 'settings' });
 
 /** A dimension that was chosen for an earlier curve gives way to the highest. */
 const dimension = field('dimension', 'Dimension', (text) => {
@@ -51,7 +51,7 @@ const options = form.derive(
   }),
 );
 
-/** There are none on a curve without an endomorphism. */
+/** The curve's GLV constants. A curve without an endomorphism has none. */
 export const constants = form.derive(() => {
   const [{ handle, lattices }, chosen] = [curve.value, options.value];
   return lattices.length > 0 ? blaming(eigenvalue, () => lab.glvConstants(handle, chosen)) : undefined;
@@ -104,6 +104,7 @@ function Source({ text, fileName }: { text: string; fileName: string }) {
 
 export function Constants() {
   const dimensions = (curve.latest?.dimensions ?? []).map(String);
+  const isDimensionAside = dimension.text !== '' && !dimensions.includes(dimension.text);
   return (
     <Section title="Constants to paste">
       <p>
@@ -114,6 +115,7 @@ export function Constants() {
         <SelectField
           {...form.bind(dimension)}
           value={String(dimension.latest)}
+          hint={isDimensionAside && `This curve has no lattice in ${dimension.text} dimensions.`}
           choices={dimensions.map((value) => ({ value, label: value }))}
         />
         <SelectField {...form.bind(rounding)} choices={ROUNDINGS} />

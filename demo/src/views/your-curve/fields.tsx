@@ -1,5 +1,6 @@
 // The controls for a curve's numbers.
 
+import { byCommas, byCommasOrSpaces } from '../../shared/lists.js';
 import { NumberField } from '../../shared/number-field.js';
 import { HexSwitch } from '../../shared/numbers.js';
 import type { Field } from '../../state/form.js';
@@ -26,8 +27,8 @@ export function CurveFields() {
       />
       <NumberField {...bind(p)} />
       <div class="field-pair">
-        <NumberField {...bind(a)} most={2} />
-        <NumberField {...bind(b)} most={2} />
+        <NumberField {...bind(a)} split={byCommas} />
+        <NumberField {...bind(b)} split={byCommas} />
       </div>
       <NumberField {...bind(n)} placeholder="counted, if p is small" />
       <NumberField
@@ -39,7 +40,7 @@ export function CurveFields() {
       <Fold summary="Cofactor, generator and maps" hasProblem={hasProblem}>
         <div class="stack">
           <NumberField {...bind(h)} placeholder="derived" />
-          <NumberField {...bind(G)} most={4} placeholder="derived" />
+          <NumberField {...bind(G)} split={byCommasOrSpaces} placeholder="derived" />
           <div class="field-pair">
             <NumberField {...bind(phi)} placeholder="0 or 1" />
             <NumberField {...bind(psi)} placeholder="0 to 3" />

@@ -3,7 +3,8 @@
 import { effect, untracked } from '@preact/signals';
 import * as lab from 'fourfold/lab';
 import { type ChosenCurve, chooseCurve, curveText, pointOf } from '../../shared/curves.js';
-import { oneOf, optional, parseList, parseSmall, pointText } from '../../shared/numbers.js';
+import { byCommas, byCommasOrSpaces, parseList } from '../../shared/lists.js';
+import { oneOf, optional, parseSmall, pointText } from '../../shared/numbers.js';
 import { InputError, type Named } from '../../state/derived.js';
 import { Form } from '../../state/form.js';
 import { inLabels, labelOf } from '../../state/labels.js';
@@ -14,7 +15,7 @@ export const form = new Form('your-curve');
 const integer = optional((text) => lab.parseInteger(text));
 
 export function parseCoefficient(text: string): lab.Coordinate {
-  const [re, im] = parseList(text, 2);
+  const [re, im] = parseList(text, 2, byCommas);
   return im ? [re, im] : re;
 }
 
@@ -48,7 +49,9 @@ export const h = form.field({ name: 'h', label: 'Cofactor h', parse: integer });
 export const G = form.field({
   name: 'G',
   label: 'Generator G',
-  parse: optional((text) => pointOf(parseList(text, 4), iSquared.value === undefined ? 1 : 2)),
+  parse: optional((text) =>
+    pointOf(parseList(text, 4, byCommasOrSpaces), iSquared.value === undefined ? 1 : 2),
+  ),
 });
 
 export const phi = form.field({
@@ -76,7 +79,7 @@ export const OPTIONAL_FIELDS = [iSquared, h, G, sextic, phi, psi];
 export const json = form.field({
   name: 'json',
   label: 'Or paste JSON',
-  outOfLinks: true,
+  place: 'history',
   parse: optional((text): ChosenCurve => {
     try {
       return chooseCurve(text.trim());
@@ -102,6 +105,21 @@ const CULPRITS: [RegExp, Named][] = [
   [/conventions\.sextic/, sextic],
 ];
 
+/**
+ * The error for a curve that the lab refuses. If the curve does not have the stated order, any of p, a, b, n and h may
+ * be the wrong one, so the message names them all and goes beside the one that was changed last.
+ */
+function refusal(message: string): InputError {
+  if (!/does not have h \* n points|not within 2 sqrt/.test(message))
+    return new InputError(CULPRITS.find(([pattern]) => pattern.test(message))?.[1] ?? b, inLabels(message));
+  const changes = Object.keys(form.params.peek());
+  const [latest] = [n, p, a, b].sort((one, other) => changes.indexOf(other.name) - changes.indexOf(one.name));
+  return new InputError(
+    latest,
+    `the curve with these p, a and ${b.label} does not have the order h · n: one of these numbers is wrong`,
+  );
+}
+
 export const curve = form.derive((): ChosenCurve => {
   // Beside refused JSON, the fields hold some earlier curve.
   if (json.fault) throw json.fault;
@@ -119,8 +137,7 @@ export const curve = form.derive((): ChosenCurve => {
   try {
     return chooseCurve(curveText(lab.describeCurve(definition)));
   } catch (error) {
-    const { message } = error as Error;
-    throw new InputError(CULPRITS.find(([pattern]) => pattern.test(message))?.[1] ?? b, inLabels(message));
+    throw refusal((error as Error).message);
   }
 });
 
@@ -142,6 +159,7 @@ export function fieldsOf(described: lab.CurveDescription): Params {
   };
 }
 
+/** Fills the fields from a curve's JSON or id. */
 export function paste(text: string) {
   setParams({ json: text, curve: undefined });
   if (!json.fault && json.value) setParams(fieldsOf(json.value));

@@ -1,12 +1,13 @@
 // Two ways to fill the curve's fields at once: a search, and pasted JSON.
 
-import type { SearchOptions } from 'fourfold/lab';
+import type { CurveDescription, SearchOptions } from 'fourfold/lab';
 import { useEffect } from 'preact/hooks';
 import { NumberField } from '../../shared/number-field.js';
 import { oneOf, parseSmall } from '../../shared/numbers.js';
 import { inLabels } from '../../state/labels.js';
 import { setParams } from '../../state/route.js';
-import { useTask } from '../../state/task.js';
+import { kept } from '../../state/storage.js';
+import { keptTask } from '../../state/task.js';
 import { Button, choicesOf, SelectField, TextField } from '../../ui/controls.js';
 import { Verdict } from '../../ui/layout.js';
 import { TaskProgress } from '../../ui/task-progress.js';
@@ -36,7 +37,7 @@ const family = form.field({
   name: 'family',
   label: 'Family',
   example: 'j0',
-  outOfLinks: true,
+  place: 'settings',
   parse: oneOf(Object.keys(FAMILIES) as SearchOptions['family'][]),
 });
 
@@ -44,7 +45,7 @@ const shape = form.field({
   name: 'form',
   label: 'Decomposes in',
   example: 'twist',
-  outOfLinks: true,
+  place: 'settings',
   parse: (text) => FORMS[oneOf(Object.keys(FORMS))(text)],
 });
 
@@ -52,7 +53,7 @@ const bits = form.field({
   name: 'bits',
   label: 'Bits of p',
   example: '64',
-  outOfLinks: true,
+  place: 'settings',
   parse: (text) => parseSmall(text, 4, family.value === 'gls' ? 128 : 256),
 });
 
@@ -60,7 +61,7 @@ const skip = form.field({
   name: 'skip',
   label: 'Candidates to skip',
   example: '0',
-  outOfLinks: true,
+  place: 'settings',
   parse: (text) => parseSmall(text, 0, 10 ** 9),
 });
 
@@ -74,13 +75,34 @@ const request = form.derive((): SearchOptions => {
   };
 });
 
+const search = keptTask<SearchOptions, SearchState>('search', createWorker);
+
+/** The curve's fields when the search began, until its result has been put in them or passed over. */
+const fieldsAtStart = kept<string | undefined>('search-fields', undefined);
+
+const curveFields = () =>
+  JSON.stringify(form.fields.filter(({ place }) => place !== 'settings').map(({ text }) => text));
+
+function startSearch() {
+  fieldsAtStart.value = curveFields();
+  search.start(request.value);
+}
+
+const fillWith = (found: CurveDescription) => setParams({ ...fieldsOf(found), json: undefined });
+
 export function Search() {
-  const task = useTask<SearchOptions, SearchState>(createWorker);
+  const task = search.state.value;
   const found = task.value?.curve;
-  useEffect(() => found && setParams({ ...fieldsOf(found), json: undefined }), [found]);
-  // What became of a search is told only while it is true of the fields.
+  useEffect(() => {
+    if (!found) return;
+    // A curve that the visitor has picked or typed meanwhile stays.
+    if (fieldsAtStart.value === curveFields()) fillWith(found);
+    fieldsAtStart.value = undefined;
+  }, [found]);
   const isInFields = found && !curve.fault && curve.value.p === found.p && curve.value.n === found.n;
-  const isAsAsked = task.request === request.latest && !request.fault;
+  const isPassedOver = found && !isInFields && fieldsAtStart.value === undefined;
+  // A cancellation or a failure is reported only while the search's fields still ask for the same.
+  const isAsAsked = !request.fault && JSON.stringify(task.request) === JSON.stringify(request.value);
   const tried = task.value?.tried ?? 0;
   return (
     <div class="card stack">
@@ -96,17 +118,16 @@ export function Search() {
         <NumberField {...form.bind(skip)} />
       </div>
       {task.status === 'running' ? (
-        <TaskProgress onCancel={task.cancel}>{tried} candidates tried</TaskProgress>
+        <TaskProgress onCancel={search.cancel}>{tried} candidates tried</TaskProgress>
       ) : (
         <div class="row">
-          <Button
-            kind="primary"
-            disabled={request.fault !== undefined}
-            onClick={() => task.start(request.value)}
-          >
+          <Button kind="primary" disabled={request.fault !== undefined} onClick={startSearch}>
             Generate a curve
           </Button>
+          {isPassedOver && <Button onClick={() => fillWith(found)}>Use the curve found</Button>}
           <span class="note" role="status">
+            {task.status === 'interrupted' && `Leaving the page ended the search after ${tried} candidates.`}
+            {isPassedOver && 'The last search found a curve, but the fields now hold another.'}
             {task.status === 'cancelled' && isAsAsked && `Cancelled after ${tried} candidates.`}
             {isInFields && 'Found one. Its numbers are now in the fields.'}
           </span>

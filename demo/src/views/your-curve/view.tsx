@@ -1,24 +1,25 @@
 import { curveToJson, type Lattice, worstCases } from 'fourfold/lab';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { BasisTable } from '../../shared/basis-table.js';
-import { definingEntries, useCarrying } from '../../shared/curve-choice.js';
+import { definingEntries, InProduction, useCarrying } from '../../shared/curve-choice.js';
 import { type ChosenCurve, CurveEquation, imageTex, mapTex, sumTex } from '../../shared/curves.js';
 import { colourOf } from '../../shared/drawing.js';
+import { FormView } from '../../shared/form-view.js';
 import { Live } from '../../shared/live.js';
 import { MapFacts } from '../../shared/map-formula.js';
-import { Examples, Follow } from '../../shared/navigation.js';
+import { Follow } from '../../shared/navigation.js';
 import { bitLength, Full, sampleScalar } from '../../shared/numbers.js';
 import { useCursor } from '../../state/cursor.js';
-import { useAddress } from '../../state/form.js';
 import { linkTo } from '../../state/route.js';
 import { Button, Group } from '../../ui/controls.js';
 import { download } from '../../ui/download.js';
 import { Formula, prose, tex } from '../../ui/formula.js';
-import { Facts, Intro, Section, Stats, Verdict, Workbench } from '../../ui/layout.js';
+import { Facts, Intro, Section, Stats, Verdict } from '../../ui/layout.js';
 import { Check } from './check.js';
 import { Constants } from './constants.js';
 import { CurveFields } from './fields.js';
 import { curve, followLinkedCurve, form } from './model.js';
+import { pickedId } from './named.js';
 import { Search } from './sources.js';
 
 const EXAMPLES = {
@@ -167,11 +168,10 @@ function Findings({ curve }: { curve: ChosenCurve }) {
 
 export function View() {
   useLayoutEffect(followLinkedCurve, []);
-  useAddress(form);
   useCarrying(
     form,
     curve,
-    form.fields.filter(({ outOfLinks }) => !outOfLinks),
+    form.fields.filter(({ place }) => place === 'address'),
   );
   return (
     <>
@@ -180,7 +180,8 @@ export function View() {
         endomorphisms, reduces their lattices, and gives every constant that GLV code needs. It checks yours
         too.
       </Intro>
-      <Workbench lead={<Examples form={form} examples={EXAMPLES} />} controls={<CurveFields />}>
+      <FormView form={form} examples={EXAMPLES} controls={<CurveFields />}>
+        <InProduction id={pickedId()} />
         <Section title="No curve at hand?">
           <p>
             The search tries primes downwards from a power of two, until a curve of the family has an order
@@ -196,7 +197,7 @@ export function View() {
             <Check />
           </>
         )}
-      </Workbench>
+      </FormView>
     </>
   );
 }

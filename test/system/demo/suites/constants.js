@@ -2,7 +2,7 @@
 
 import * as lab from 'fourfold/lab';
 import { expect, test } from 'vitest';
-import { button, downloaded, field, page, refused, texts, visit } from '../visitor.js';
+import { button, copied, downloaded, field, page, refused, texts, verdicts, visit } from '../visitor.js';
 
 const shownSource = () => page.locator('[data-glv="ours"] pre').textContent();
 const findings = () => texts('[data-glv="yours"] .verdict');
@@ -26,14 +26,25 @@ export function constantsTests() {
       file,
       0,
     ]);
-    await page.evaluate(() => {
-      navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
-    });
-    await button('Copy the constants').click();
+    expect(await copied(button('Copy the constants'))).toBe(file);
     await page.getByText('Copied.').waitFor();
-    expect(await page.evaluate(() => window.copied)).toBe(file);
     await field('eigenvalue').fill('5');
     expect(await refused()).toEqual(['eigenvalue']);
+  });
+
+  test('a basis and a λ are read as Python, Sage, a spreadsheet and bc print them', async () => {
+    const { basis, eigenvalues } = lab.glvConstants('secp256k1');
+    const rows = (separator, around) => basis.map((row) => around[0] + row.join(separator) + around[1]);
+    await visit('your-curve', { curve: 'secp256k1' });
+    await field('your-eigenvalues').fill(String(eigenvalues[1]).replace(/.{68}/, '$&\\\n'));
+    for (const text of [
+      `(${rows(', ', '()').join(', ')})`,
+      rows('  ', '[]').join('\n'),
+      rows('\t', ['', '']).join('\r\n'),
+    ]) {
+      await field('your-basis').fill(text);
+      expect([text, await refused(), await verdicts()]).toEqual([text, [], ['true']]);
+    }
   });
 
   test('our constants pass, and each slip in them is named', async () => {

@@ -16,6 +16,7 @@ import {
   site,
   subScalars,
   texts,
+  type,
   VIEWS,
   visit,
 } from '../visitor.js';
@@ -30,6 +31,8 @@ export function inputTests() {
       `7${'f'.repeat(31)}\n`,
       `7F:${'ff:'.repeat(7)}\n    ${Array(8).fill('ff').join(':')}`,
       '2n ** 127n - 1n',
+      `"0x7${'f'.repeat(31)}"`,
+      `7${'f'.repeat(31)}  -\n`,
       '17014118346046923173\\\n1687303715884105727\n',
       '170 141 183 460 469 231 731 687 303 715 884 105 727',
     ]) {
@@ -55,6 +58,15 @@ export function inputTests() {
     expect(await button('Read it as hex').count()).toBe(0);
   });
 
+  test('a point with a space between its coordinates is that point, or is refused', async () => {
+    const shown = async () => (await texts('[data-figure="points"] dd'))[0];
+    await visit('endomorphism', { point: '1 2' });
+    expect([await shown(), await refused()]).toEqual(['(1, 2)', []]);
+    await field('curve').selectOption('toy-ted');
+    await field('point').fill('1 2');
+    expect(await texts('.problem')).toEqual([expect.stringContaining('a point is four numbers')]);
+  });
+
   test('32 random bytes that exceed the order can be taken modulo it', async () => {
     await visit('decomposition', { curve: 'secp256k1', k: 'f'.repeat(64) });
     await button('Take it modulo n').click();
@@ -75,7 +87,7 @@ export function inputTests() {
 
   test('bad input gets a message, and leaves the drawing and the address in place', async () => {
     await visit('decomposition');
-    await field('k').fill('100');
+    await type('k', '100');
     await expect.poll(() => address().get('k'), PATIENCE).toBe('100');
     const before = await drawing('lattice').innerHTML();
     const cases = [

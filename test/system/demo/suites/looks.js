@@ -41,10 +41,9 @@ export function looksTests() {
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     await reader.getByRole('button', { name: 'Copy' }).first().click();
-    await reader.getByRole('button', { name: 'Copied' }).waitFor();
-    expect(await reader.evaluate(() => navigator.clipboard.readText())).toBe(
-      await reader.locator('.code code').first().textContent(),
-    );
+    await expect
+      .poll(() => reader.evaluate(() => navigator.clipboard.readText()), PATIENCE)
+      .toBe(await reader.locator('.code code').first().textContent());
     await reader.close();
   });
 
@@ -64,6 +63,18 @@ export function looksTests() {
       await go('#/');
       await page.waitForSelector('[data-sub-scalar]');
       expect([await accessibilityFaults(page), await overflowOf(page)]).toEqual([[], 0]);
+    });
+
+    test('the header’s links are large enough to tap, and no Copy button covers code', async () => {
+      await go('#/');
+      await page.waitForSelector('#install .copy');
+      const boxes = (selector) =>
+        page.$$eval(selector, (all) => all.map((node) => node.getBoundingClientRect().toJSON()));
+      for (const { width, height } of await boxes('.masthead :is(a, button)'))
+        expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      const [blocks, buttons] = [await boxes('.code pre'), await boxes('.code .copy')];
+      for (const [index, { right }] of blocks.entries())
+        expect(right).toBeLessThanOrEqual(buttons[index].left);
     });
 
     test('the manual is accessible, and fits', async () => {

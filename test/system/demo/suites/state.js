@@ -1,6 +1,6 @@
 // No figure passes for current when it is not, and nothing that was typed is lost.
 
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import {
   address,
   attributes,
@@ -14,9 +14,11 @@ import {
   page,
   refused,
   SECP_N,
+  scriptWorkers,
   site,
   staleFigures,
   subScalars,
+  tab,
   texts,
   verdicts,
   visit,
@@ -30,7 +32,6 @@ export function stateTests() {
     b: '3',
     n: '21888242871839275222246405745257275088548364400416034343698204186575808495617',
   };
-  const tab = (title) => page.locator('.tabs a', { hasText: title });
   const shownOrder = async () => (await texts('.order'))[0];
 
   async function generate() {
@@ -63,7 +64,10 @@ export function stateTests() {
       await visit('multiplication', { rightOptions: 'window=3' });
       await page.getByText('Options (1 set)').click();
       await field('right-window').fill('99');
-      expect([await staleFigures(), await verdicts()]).toEqual([['right-digits'], ['true', null]]);
+      expect([await staleFigures(), await verdicts()]).toEqual([
+        ['right-digits', 'sequences'],
+        ['true', null],
+      ]);
       await field('right-window').press('Backspace');
       await field('right-window').fill('4');
       expect([await staleFigures(), await focused(), await field('right-window').isVisible()]).toEqual([
@@ -206,7 +210,8 @@ export function stateTests() {
     });
 
     test('is kept by the focus, from Generate to Cancel and back', async () => {
-      await visit('your-curve', { family: 'd11', bits: 256 });
+      await visit('your-curve');
+      onTestFinished((await scriptWorkers(page)).restore);
       await button('Generate a curve').press('Enter');
       await expect.poll(focused, PATIENCE).toBe('Cancel');
       await page.keyboard.press('Enter');

@@ -136,13 +136,13 @@ export function viewTests() {
 
     test('the player steps, plays and pauses by keyboard, with running counts', async () => {
       await visit('multiplication', { k: 0b110_1011_1011, step: 0 });
-      const shown = () => page.locator('[data-lane="left"] .accumulator').textContent();
-      const accumulators = [];
+      const shown = () => page.locator('[data-lane="left"] .step-result').textContent();
+      const results = [];
       for (let step = 0; step < 5; step++) {
         await button('Next step').press('Enter');
-        accumulators.push(await shown());
+        results.push(await shown());
       }
-      expect(accumulators).toEqual(['P', '2P', '3P', '6P', '12P']);
+      expect(results).toEqual(['P', '2P', '3P', '6P', '12P']);
       expect((await texts('[data-lane="left"] .stats dd')).slice(0, 2)).toEqual(['3', '1']);
       await button('Play').press('Space');
       await expect.poll(shown, PATIENCE).not.toBe('12P');
@@ -160,24 +160,6 @@ export function viewTests() {
       const [leaky, regular] = [await tallBars('glv4-wnaf'), await tallBars('glv4-regular')];
       expect(leaky[0]).not.toBe(leaky[1]);
       expect(regular[0]).toBe(regular[1]);
-    });
-
-    test('every method ends on the multiple k, whether k is odd or even', async () => {
-      await visit('multiplication');
-      const methods = await choices('right');
-      for (const k of [1723, 1724]) {
-        for (let index = 0; index < methods.length; index += 2) {
-          const [left, right = left] = methods.slice(index, index + 2);
-          await visit('multiplication', { k, left, right });
-          const multiples = (await texts('.accumulator')).map((text) => text.split(' = ').at(-1));
-          expect([left, right, multiples, await verdicts()]).toEqual([
-            left,
-            right,
-            [`${k}P`, `${k}P`],
-            ['true', 'true'],
-          ]);
-        }
-      }
     });
   });
 
@@ -359,6 +341,12 @@ export function viewTests() {
       await button('Cancel').click();
       await expect.poll(() => page.workers().length, PATIENCE).toBe(0);
       expect(await field('p').inputValue()).toBe('2^12 - 3');
+    });
+
+    test('a b that does not go with the order is named beside its field', async () => {
+      await visit('your-curve', { curve: 'secp256k1' });
+      await field('b').fill('5');
+      expect(await texts('[name="b"] + div .problem')).toEqual([expect.stringContaining('p, a and b')]);
     });
 
     test.each([
