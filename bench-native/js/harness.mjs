@@ -55,6 +55,8 @@ export const MIN_ROUNDS = 5;
 /** The time allowed for checking one cell. A slow cell is checked on as many inputs as fit, and on at least two. */
 const CHECK_MILLISECONDS = 60;
 const WARM_UP_TURNS = 4;
+/** A single call that takes longer than this has been optimised by the time that it has been checked. */
+const SELF_WARMING_MILLISECONDS = 500;
 const SHORTEST_TURN_MILLISECONDS = 3;
 
 /**
@@ -113,6 +115,8 @@ class Runner {
   #name;
   #calls = 1;
   #next = 0;
+  /** The shortest time that one call took while the cell was checked, in milliseconds. */
+  #quickestCall = Infinity;
 
   /**
    * @param {Cell} cell
@@ -127,8 +131,10 @@ class Runner {
     const { run, check } = this.#cell;
     const deadline = performance.now() + CHECK_MILLISECONDS;
     for (let index = 0; index < INPUTS && (index < 2 || performance.now() < deadline); index++) {
-      if (!(await check(await run(index), index)))
-        throw new Error(`${this.#name} is wrong on input ${index}`);
+      const start = performance.now();
+      const result = await run(index);
+      this.#quickestCall = Math.min(this.#quickestCall, performance.now() - start);
+      if (!(await check(result, index))) throw new Error(`${this.#name} is wrong on input ${index}`);
     }
   }
 
@@ -165,6 +171,7 @@ class Runner {
    * @param {number} milliseconds
    */
   async warmUp(milliseconds) {
+    if (this.#quickestCall > SELF_WARMING_MILLISECONDS) return;
     const elapsed = await this.#fullTurn(milliseconds);
     this.#calls = Math.ceil((this.#calls * milliseconds) / elapsed);
   }

@@ -1,4 +1,4 @@
-// The tables of the front page's race.
+// The tables of the front page's race on keys and signatures.
 
 import { ed25519, x25519 } from '@noble/curves/ed25519.js';
 import { secp256k1 as noble } from '@noble/curves/secp256k1.js';

@@ -1,6 +1,7 @@
 // Everything that is timed in one thread, as cells of the harness.
 
 import { secp256k1 as noble } from '@noble/curves/secp256k1.js';
+import { backend as msmBackend } from 'fourfold/bls12-381';
 import { curves } from 'fourfold/curves';
 import * as fourq from 'fourfold/fourq';
 import * as fourqCopy from 'fourfold/fourq?second-copy';
@@ -13,6 +14,8 @@ import { libauthCells, nobleShaped } from '../ecdsa.mjs';
 import type { Cell } from '../harness.mjs';
 import { type Case, loadCases } from '../limb64.mjs';
 import { agreementCells, schemeCells, signingCells, withIds } from '../scheme.mjs';
+import { MSM_CASE, MSM_SIZE } from './cases.js';
+import { msmCells } from './msm.js';
 
 export interface Implementation {
   name: string;
@@ -28,7 +31,7 @@ function library(curve: string, name: string, cells: () => Cells | Promise<Cells
 
 function backendsOf<Entry extends Pick<typeof ted127, 'init'>>(
   curve: string,
-  entries: Record<ted127.Backend, Entry>,
+  entries: Record<'fma' | 'simd', Entry>,
   cells: (entry: Entry) => Cells,
 ): Implementation[] {
   return (['fma', 'simd'] as const).map((backend) =>
@@ -46,7 +49,7 @@ function backendsOf<Entry extends Pick<typeof ted127, 'init'>>(
 export function implementations(
   moduleUrl: string,
   isShown: (id: string) => boolean,
-): Record<'protocols' | 'methods', Implementation[]> {
+): Record<'protocols' | 'methods' | 'msm', Implementation[]> {
   let cases: Promise<Case[]> | undefined;
   const fromModule = (isWanted: (label: Case) => boolean): Implementation => ({
     name: 'The benchmark’s own module',
@@ -80,5 +83,17 @@ export function implementations(
       fromModule(({ kind, curve }) => kind === 'protocol' && curve !== 'ted127'),
     ],
     methods: [fromModule(({ kind }) => kind === 'method')],
+    msm: [
+      {
+        name: 'BLS12-381',
+        async prepare() {
+          const { fourfold, noble } = msmCells(MSM_SIZE);
+          return [
+            { ...fourfold, id: `${MSM_CASE}/${msmBackend()}` },
+            { ...noble, id: `${MSM_CASE}/noble` },
+          ];
+        },
+      },
+    ],
   };
 }

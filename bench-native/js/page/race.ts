@@ -1,5 +1,5 @@
-// A whole run: the protocols, the papers' methods, then pools of workers. Where native code can be timed, that is done
-// before each stage, so that changes in the machine's load affect both sides alike.
+// A whole run: the protocols, the papers' methods, a multi-scalar multiplication, then pools of workers. Where native
+// code can be timed, that is done before each stage, so that changes in the machine's load affect both sides alike.
 
 import { type Cell, MIN_ROUNDS, measureInSteps, type Step, timerStep } from '../harness.mjs';
 import { type BenchRecord, type Figure, figuresOf, today } from '../record.mjs';
@@ -120,27 +120,20 @@ export async function* race(
     }
   }
 
-  const { protocols, methods } = implementations(moduleUrl, isShown);
+  /** Adds figures to the record, in place of any with the same ids. */
+  const enter = (results: Figure[]) => ({
+    results: [
+      ...new Map([...snapshot.browser.results, ...results].map((result) => [result.id, result])).values(),
+    ],
+  });
+  const { protocols, methods, msm } = implementations(moduleUrl, isShown);
   const stages: Stage[] = [
-    {
-      name: 'Protocols',
-      span: [0, 0.5],
-      implementations: protocols,
-      seconds,
-      enter: (results) => ({ results }),
-    },
-    {
-      name: 'Methods',
-      span: [0.5, 0.85],
-      implementations: methods,
-      seconds,
-      enter: (results) => ({
-        results: [...snapshot.browser.results.filter(({ id }) => !id.includes('/method/')), ...results],
-      }),
-    },
+    { name: 'Protocols', span: [0, 0.4], implementations: protocols, seconds, enter },
+    { name: 'Methods', span: [0.4, 0.65], implementations: methods, seconds, enter },
+    { name: 'Multi-scalar multiplication', span: [0.65, 0.9], implementations: msm, seconds, enter },
     {
       name: 'Workers',
-      span: [0.85, 1],
+      span: [0.9, 1],
       implementations: [{ name: 'Pools of workers', prepare: () => throughputCells(cores) }],
       seconds: seconds / 2,
       enter: (results) => ({

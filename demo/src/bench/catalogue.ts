@@ -1,5 +1,7 @@
 // What the page shows. A figure's id is that of bench-native: `curve/kind/name/implementation`.
 
+import { MSM_CASE } from '../../../bench-native/js/page/cases.js';
+
 export const OPERATIONS = { ecdh: 'ECDH', sign: 'Sign', verify: 'Verify', 'public-key': 'Public key' };
 export type Operation = keyof typeof OPERATIONS;
 
@@ -79,6 +81,7 @@ export function parseId(id: string) {
 export function isShown(id: string): boolean {
   const { curve, kind, name, parallel } = parseId(id);
   if (parallel) return false;
+  if (id.startsWith(`${MSM_CASE}/`)) return true;
   if (kind === 'method') return Object.hasOwn(CURVES, curve) && Object.hasOwn(METHODS, name);
   const hasProtocols = Object.hasOwn(TUNED_CURVES, curve) || curve === RIVALS.ted127.curve;
   return kind === 'protocol' && hasProtocols && Object.hasOwn(OPERATIONS, name);

@@ -15,8 +15,12 @@ const threeDigits = new Intl.NumberFormat('en', { minimumSignificantDigits: 3, m
 
 export const formatCount = (count: number) => threeDigits.format(count);
 
-export const formatTime = (timing?: Timing) =>
-  timing ? `${formatCount(timing.nanoseconds / 1000)}\u00a0µs` : ABSENT;
+/** A time in microseconds, or in milliseconds from ten of those on. */
+export function formatTime(timing?: Pick<Timing, 'nanoseconds'>): string {
+  if (!timing) return ABSENT;
+  const [size, unit] = timing.nanoseconds < 1e7 ? [1e3, 'µs'] : [1e6, 'ms'];
+  return `${formatCount(timing.nanoseconds / size)}\u00a0${unit}`;
+}
 
 export const formatSpread = (timing?: Timing) => (timing ? `±${Math.round(timing.spread * 100)}%` : '');
 

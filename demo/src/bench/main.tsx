@@ -12,6 +12,7 @@ import { Answers, Sources, sourcesInWords } from './views/answers.js';
 import { Curves } from './views/curves.js';
 import { Exports, FileDrop } from './views/files.js';
 import { Method } from './views/method.js';
+import { Msm } from './views/msm.js';
 import { Backends, Libraries } from './views/protocols.js';
 import { RunButton, SettingsFields } from './views/runner.js';
 import { Claims } from './views/speed-ups.js';
@@ -73,6 +74,7 @@ function Benchmark() {
           <Backends comparison={comparison} />
           <Claims comparison={comparison} />
           <Libraries comparison={comparison} />
+          <Msm comparison={comparison} />
           <Curves comparison={comparison} />
           <Workers side={browser} />
         </Provenance.Provider>

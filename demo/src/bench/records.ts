@@ -4,6 +4,7 @@ import { type Contents, parseFile } from '../../../bench-native/js/index.mjs';
 import { isShown } from './catalogue.js';
 
 export * from '../../../bench-native/js/index.mjs';
+export * from '../../../bench-native/js/page/cases.js';
 export type { RunRequest, Snapshot } from '../../../bench-native/js/page/race.js';
 
 /** A full record of bench-native has about 150 kB. */

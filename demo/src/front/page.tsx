@@ -5,11 +5,11 @@ import { Loaded } from '../shared/loaded.js';
 import { useArrival } from '../state/cursor.js';
 import './front.css';
 import { Install } from './install.js';
-import { Race } from './race.js';
+import { Races } from './race.js';
 import { Ways } from './ways.js';
 
 /** The page itself, and the parts of it that a link may name. */
-export const FRONT_PLACES = ['', 'race', 'install', 'ways'];
+export const FRONT_PLACES = ['', 'race', 'msm', 'install', 'ways'];
 
 export function FrontPage() {
   useArrival();
@@ -23,8 +23,9 @@ export function FrontPage() {
           <h1 tabIndex={-1}>Fast elliptic curves for JavaScript</h1>
           <p class="lead">
             fourfold is a package for keys, ECDH and signatures in browsers and Node, on secp256k1, FourQ and
-            ten curves from the research papers. Its Rust core runs as WebAssembly, and uses a curve’s
-            endomorphisms to turn one long multiplication into two or four short ones.
+            ten curves from the research papers, and for the groups of BLS12-381 and BN254. Its Rust core runs
+            as WebAssembly, and uses a curve’s endomorphisms to turn one long multiplication into two or four
+            short ones.
           </p>
           <p class="row">
             <a class="button primary" href="#install">
@@ -43,7 +44,7 @@ export function FrontPage() {
           <Loaded load={() => import('./split.js')} />
         </div>
       </div>
-      <Race />
+      <Races />
       <Install />
       <Ways />
     </div>

@@ -30,7 +30,7 @@ function Outcome({ run: { status, problem, value }, shown }: { run: Run; shown: 
   return (
     <div class="outcome stack">
       {(status === 'idle' || status === 'running') && (
-        <p class="hint">It takes under a minute. Keep this tab in front, and the machine idle.</p>
+        <p class="hint">It takes about a minute. Keep this tab in front, and the machine idle.</p>
       )}
       {status === 'failed' && <Verdict ok={false}>The run stopped: {problem}</Verdict>}
       {isCutShort && (

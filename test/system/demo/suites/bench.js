@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { chromium } from 'playwright';
 import { createServer } from 'vite';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { formatFile } from '../../../../bench-native/js/record.mjs';
 import { TARBALL } from '../../../../scripts/pack.mjs';
 import { findChromium } from '../../../../scripts/setup.mjs';
@@ -96,7 +96,7 @@ async function expectComplete(page) {
   const labels = await page
     .locator('.drawing [role="img"]')
     .evaluateAll((all) => all.map((svg) => svg.ariaLabel));
-  expect(labels).toHaveLength(8);
+  expect(labels.length).toBeGreaterThanOrEqual(8);
   expect(labels.join('\n')).not.toMatch(/not measured|WebAssembly –|NaN|Infinity/);
   expect(await textOf(page, '.answers')).not.toMatch(/not measured|NaN/);
 }
@@ -111,6 +111,19 @@ export function benchTests(isChromium) {
       expect(page.faults).toEqual([]);
     });
     return page;
+  }
+
+  let shared;
+  afterAll(() => shared?.close());
+
+  /** One page for the tests that need no fresh storage, since opening a page takes most of their time. */
+  async function reuse() {
+    shared ??= await site.open('bench.html');
+    await shows(shared, 'WebAssembly takes');
+    const wayBack = button(shared, 'Back to the recorded figures');
+    if (await wayBack.count()) await wayBack.click();
+    onTestFinished(() => expect(shared.faults.splice(0)).toEqual([]));
+    return shared;
   }
 
   test.runIf(isChromium).each([
@@ -142,6 +155,7 @@ export function benchTests(isChromium) {
       await page.locator('.outcome .verdict').waitFor();
       expect(await textOf(page, '.outcome')).toBe('Done. Every result checked was right.');
       await expectComplete(page);
+      expect(await spoken(page, 'msm')).toMatch(/^fourfold, (fma|simd): .*; noble: /);
       expect(await textOf(page, '.sources')).toContain('Two machines');
       expect(await spoken(page, 'backends-ted127')).toMatch(
         /portable \(recorded\): [^;†]*; fma: [^;]*†; simd: [^;]*†; limb64: [^;]*†$/,
@@ -172,7 +186,7 @@ export function benchTests(isChromium) {
   );
 
   test.runIf(isChromium)('cancelling ends the workers, and keeps the figures on show', async () => {
-    const page = await open();
+    const page = await reuse();
     const before = await textOf(page, '.summary');
     const [worker] = await Promise.all([
       page.waitForEvent('worker'),
@@ -206,7 +220,7 @@ export function benchTests(isChromium) {
   );
 
   test('the ratios are those of the times, and marked until one machine is known', async () => {
-    const page = await open();
+    const page = await reuse();
     await drop(page, { 'two.json': pageFile(false) });
     await shows(page, 'From two.json');
     const answers = await textOf(page, '.answers');
@@ -242,7 +256,7 @@ export function benchTests(isChromium) {
   test.runIf(isChromium)(
     'it reads what bench-native writes, also with a byte-order mark and CRLF',
     async () => {
-      const page = await open();
+      const page = await reuse();
       const text = JSON.stringify(JSON.parse(nativeFile(recorded.native)), null, 1).replaceAll('\n', '\r\n');
       const [chooser] = await Promise.all([
         page.waitForEvent('filechooser'),
@@ -291,7 +305,7 @@ export function benchTests(isChromium) {
   });
 
   test('it reads what npm run bench writes, and offers each of its runtimes', async () => {
-    const page = await open();
+    const page = await reuse();
     const records = Object.entries({ node24: 30_000, node20: 50_000 }).map(([runtime, time]) =>
       browserRecord({ runtime, machine: { cores: 4 }, results: [result(`${ECDH}/fma`, time)] }),
     );
@@ -304,7 +318,7 @@ export function benchTests(isChromium) {
   });
 
   test('beside other libraries, fourfold’s time is that of a build that ships', async () => {
-    const page = await open();
+    const page = await reuse();
     const results = ['ted127', 'secp256k1'].flatMap((curve) => [
       result(`${curve}/protocol/ecdh/simd`, 90_000),
       result(`${curve}/protocol/ecdh/limb64`, 70_000),
@@ -313,6 +327,21 @@ export function benchTests(isChromium) {
     await shows(page, 'From slow-simd.json');
     expect(await spoken(page, 'libraries-secp256k1')).toMatch(/^fourfold, simd: 90.0/);
     expect(await spoken(page, 'libraries-ted127')).toMatch(/^fourfold, limb64: 70.0/);
+  });
+
+  test('it shows the multi-scalar multiplication of figures that have it', async () => {
+    const page = await reuse();
+    const results = [
+      result('bls12-381/protocol/msm-4096/fma', 40e6),
+      result('bls12-381/protocol/msm-4096/noble', 1200e6),
+    ];
+    await drop(page, { 'msm.json': pageFile(true, { results }) });
+    await shows(page, 'From msm.json');
+    expect((await spoken(page, 'msm')).replace(/\s/g, ' ')).toBe(
+      'fourfold, fma: 40.0 ms ±2%, 1.00×; noble: 1,200 ms ±2%, 30.0×',
+    );
+    await drop(page, { 'other.json': pageFile(true) });
+    await shows(page, 'These figures do not include it');
   });
 
   test('the visitor’s figures and choices outlast later runs, cancelled runs and a reload', async () => {
@@ -361,7 +390,7 @@ export function benchTests(isChromium) {
   });
 
   test('a wrong file gets its cause, and changes nothing', async () => {
-    const page = await open();
+    const page = await reuse();
     const before = await textOf(page, '.summary');
     const changed = nativeFile;
     const wrongFiles = [
@@ -391,7 +420,7 @@ export function benchTests(isChromium) {
   });
 
   test('the text of a file stays text, on the page and in the CSV', async () => {
-    const page = await open();
+    const page = await reuse();
     const [cpu, runtime] = ['=1+1,"<i>cpu</i>";@A1', ' -2\n+3'];
     const { machine } = nativeRecord();
     await drop(page, {

@@ -33,8 +33,10 @@ export function webKitTests(base) {
     await browser.goto(base());
     await waitFor('[data-sub-scalar]');
     await press('Start the race');
-    await expect.poll(() => texts('.race-controls'), PATIENCE).toEqual(['Race again']);
-    expect(await texts('[data-operation]')).toEqual(Array(8).fill(expect.stringMatching(/\d× as fast/)));
+    await expect.poll(() => texts('#race .race-controls'), PATIENCE).toEqual(['Race again']);
+    expect(await texts('#race [data-operation]')).toEqual(
+      Array(8).fill(expect.stringMatching(/\d× as fast/)),
+    );
   });
 
   test.each(VIEWS)('%s draws, with no complaint', async (view) => {

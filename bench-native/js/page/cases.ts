@@ -1,0 +1,7 @@
+// Names that the pages and their workers share. This file imports nothing, so a page loads no library through it.
+
+/** The number of points in the multi-scalar multiplication. It is that of a KZG commitment to an Ethereum blob. */
+export const MSM_SIZE = 4096;
+
+/** The multi-scalar multiplication's id in a record, without its implementation. */
+export const MSM_CASE = `bls12-381/protocol/msm-${MSM_SIZE}`;
