@@ -43,10 +43,10 @@ export const MODULES = {
 /** @type {Record<string, Entry>} */
 export const ENTRIES = {
   lab: { module: 'lab' },
-  ted127: { module: 'ted127', budget: 70_000 },
-  fourq: { module: 'fourq', budget: 70_000 },
-  secp256k1: { module: 'secp256k1', budget: 86_000 },
-  'tiny-secp256k1': { module: 'secp256k1', budget: 86_000 },
+  ted127: { module: 'ted127', budget: 74_000 },
+  fourq: { module: 'fourq', budget: 72_000 },
+  secp256k1: { module: 'secp256k1', budget: 93_000 },
+  'tiny-secp256k1': { module: 'secp256k1', budget: 88_000 },
   // That of secp256k1, and 30 kB for the ASN.1 library.
   'key-formats': { module: 'secp256k1', budget: 130_000 },
   curves: { module: 'curves', budget: 112_000 },

@@ -12,7 +12,7 @@ import vectors from './vectors/curves/secp256k1.json';
 const { secp256k1, schnorr } = entry;
 
 describeBackends('secp256k1', entry, (backend) => {
-  pointSuite(secp256k1.Point, vectors, { bigEndian: true });
+  pointSuite(secp256k1.Point, vectors, { bigEndian: true, longLists: true });
 
   describe('ECDSA', () => eachSuite(secp256k1, { length: 600 }));
   describe('BIP-340', () => eachSuite(schnorr, { length: 600 }));

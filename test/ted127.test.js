@@ -17,5 +17,5 @@ test('the root is this entry', () => {
 
 describeBackends('ted127', entry, () => {
   schemeSuite('ted127', entry.ted127);
-  pointSuite(entry.ted127.Point, vectors);
+  pointSuite(entry.ted127.Point, vectors, { longLists: true });
 });

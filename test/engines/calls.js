@@ -3,7 +3,7 @@
 const K = 3n ** 150n;
 
 /** Repeats the items until there are enough for the batch-affine code to run. */
-const many = (items) => Array.from({ length: 33 }, (_, index) => items[index % items.length]);
+const many = (items) => Array.from({ length: 49 }, (_, index) => items[index % items.length]);
 
 /**
  * Each call takes a subject `s` and an input from `inputOf`. Its result must be the same every time, in every engine.
@@ -33,6 +33,16 @@ export const CALLS = {
     'Point.multiplyVartime': (_, { point, k }) => point.multiplyVartime(k),
     'Point.multiScalarVartime': (s, { point, k }) =>
       s.Point.multiScalarVartime([point, s.Point.BASE], [k, K]),
+    'Point.multiplyEach': (s, { point, secretKey, k }) =>
+      s.Point.multiplyEach(
+        [...many([point]), ...many([s.Point.BASE])],
+        [...many([secretKey, k]), ...many([k, secretKey])],
+      ),
+    'Point.sum': (s, { point }) => s.Point.sum([point, s.Point.BASE, point]),
+    'Point.Scalar': ({ Point: { Scalar } }, { secretKey, message }) => {
+      const [a, b] = [secretKey, message].map(Scalar.reduce);
+      return Scalar.subtract(Scalar.multiply(a, Scalar.invert(b)), Scalar.negate(Scalar.add(a, b)));
+    },
     'Point.add': (s, { point }) => s.Point.fromBytes(point.toBytes()).add(s.Point.BASE.negate()),
   },
   'tiny-secp256k1': {

@@ -5,6 +5,7 @@ import { CALLS, inputOf } from './calls.js';
 const INPUTS = 4;
 
 function show(result) {
+  if (Array.isArray(result)) return result.map(show).join(';');
   const value = result?.toBytes?.() ?? result;
   if (value instanceof Uint8Array) return value.join();
   return JSON.stringify(value, (_, part) => (typeof part === 'bigint' ? `${part}` : part));

@@ -37,6 +37,10 @@ function secretCalls(scheme) {
         .add(point.multiply(secret))
         .negate();
       Point.fromAffine(Point.fromBytes(sum.toBytes()).toAffine());
+      const { add, multiply, invert, reduce } = Point.Scalar;
+      const scalar = add(multiply(reduce(secret), reduce(secret)), invert(reduce(secret)));
+      for (const base of [sum, Point.BASE])
+        Point.sum(Point.multiplyEach(Array(49).fill(base), Array(49).fill(scalar)));
     },
   };
   return Object.entries(calls).filter(([name]) => name in scheme);

@@ -34,6 +34,24 @@ function pointScenarios(Point, encodingVerdicts = 0) {
     'arithmetic on secret points': {
       run: (secret) => Point.BASE.multiply(secret).add(peer()).negate().add(Point.ZERO),
     },
+    'Point.sum': { run: (secret) => Point.sum([Point.BASE.multiply(secret), Point.ZERO, peer()]) },
+    'Point.multiplyEach': {
+      run(secret) {
+        const points = [Point.BASE.multiply(secret), Point.ZERO, Point.BASE, Point.BASE];
+        const scalars = [secret, 0n, secret];
+        const cycle = (list) => Array.from({ length: 96 }, (_, index) => list[index % list.length]);
+        return Point.multiplyEach(cycle(points), cycle(scalars));
+      },
+    },
+    'Point.Scalar': {
+      run(secret) {
+        const { add, subtract, multiply, negate, invert, reduce } = Point.Scalar;
+        const [a, b] = [reduce(secret), reduce(Uint8Array.of(...secret, ...PEER_SECRET))];
+        return [add(a, b), subtract(a, b), multiply(a, b), negate(a), invert(a)];
+      },
+      // Each of the eight operands is below n, and the last is not zero.
+      verdicts: 8 + 1,
+    },
     'toBytes of a secret point': {
       run: (secret) => [true, false].map((compressed) => Point.BASE.multiply(secret).toBytes(compressed)),
       verdicts: 2 * (1 + encodingVerdicts),

@@ -4,9 +4,10 @@ import { numberToBytesBE, numberToBytesLE } from '@noble/curves/utils.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { expectError } from '../support.js';
+import { scalarSuite } from './scalar.js';
 
 /** `vectors` is the curve's file in test/vectors/curves/. */
-export function pointSuite(Point, vectors, { bigEndian = false, runs = 20 } = {}) {
+export function pointSuite(Point, vectors, { bigEndian = false, longLists = false, runs = 20 } = {}) {
   const coordinate = (value) => (Array.isArray(value) ? value.map(BigInt) : BigInt(value));
   const affine = ({ x, y }) => ({ x: coordinate(x), y: coordinate(y) });
   const pointOf = (value) => (value === null ? Point.ZERO : Point.fromAffine(affine(value)));
@@ -93,6 +94,46 @@ export function pointSuite(Point, vectors, { bigEndian = false, runs = 20 } = {}
       expectSame(Point.multiScalarVartime(points, scalars), Point.BASE.multiply(total));
     });
 
+    // Below 48 terms they are done one at a time, and above 512 in several batches.
+    test.each([0, 1, 47, 48, 97, ...(longLists ? [1031] : [])])(
+      'multiplyEach of %i is what a loop gives',
+      (length) => {
+        const { BASE, ORDER, ZERO } = Point;
+        const edges = [
+          0n,
+          1n,
+          2n,
+          ORDER - 1n,
+          ORDER - 2n,
+          ORDER >> 1n,
+          ...vectors.mul.map(({ k }) => modOrder(k)),
+        ];
+        const scalars = [...edges, ...fc.sample(scalar(), { seed: length, numRuns: length || 1 })]
+          .slice(0, length)
+          .map((k, index) => (index % 2 ? scalarBytes(k) : k))
+          .map((k, index) => (index % 29 === 28 ? scalarBytes(index % 2 ? ORDER : 2n ** 256n - 1n) : k));
+        const few = [BASE.multiply(3n), BASE.multiply(ORDER / 7n), ZERO, BASE.add(ZERO), BASE.negate()];
+        const others = scalars.map((_, index) => few[index % 5]);
+        const mixed = others.map((point, index) => (index % 2 ? BASE : point));
+        for (const points of [others, others.map(() => BASE), mixed]) {
+          const products = points.map((point, index) => point.multiply(scalars[index]));
+          expect(Point.multiplyEach(points, scalars).map(String)).toEqual(products.map(String));
+        }
+      },
+    );
+
+    test('sum adds any points', () => {
+      const logarithm = fc.oneof(scalar(), fc.constantFrom(0n, 1n, Point.ORDER - 1n));
+      holds(fc.array(logarithm), (logarithms) => {
+        const total = modOrder(logarithms.reduce((sum, k) => sum + k, 0n));
+        expectSame(Point.sum(logarithms.map((k) => Point.BASE.multiply(k))), Point.BASE.multiply(total));
+      });
+      expectSame(Point.sum([]), Point.ZERO);
+      expectSame(Point.sum([Point.BASE, Point.BASE.negate()]), Point.ZERO);
+    });
+
+    scalarSuite(Point, { bigEndian, runs });
+
     test('misuse is named', () => {
       const { BASE, ORDER } = Point;
       const { x, y } = BASE.toAffine();
@@ -104,6 +145,16 @@ export function pointSuite(Point, vectors, { bigEndian = false, runs = 20 } = {}
         expectError(() => BASE.multiplyVartime(k), 'INVALID_SCALAR', /scalar/);
         expectError(() => Point.multiScalarVartime([BASE], [k]), 'INVALID_SCALAR', /scalars\[0\]/);
       }
+      expectError(() => Point.multiplyEach([BASE, BASE], [1n, ORDER]), 'INVALID_SCALAR', /^scalars\[1] must/);
+      expectError(
+        () => Point.multiplyEach([BASE], [new Uint8Array(31)]),
+        'INVALID_LENGTH',
+        /^scalars\[0] must/,
+      );
+      expectError(() => Point.multiplyEach([BASE], []), 'INVALID_LENGTH', /scalars/);
+      expectError(() => Point.multiplyEach([{ x, y }], [1n]), 'INVALID_TYPE', /^points\[0] must/);
+      expectError(() => Point.sum([BASE, null]), 'INVALID_TYPE', /^points\[1] must/);
+      expectError(() => Point.sum(new Array(2 ** 20 + 1)), 'TOO_LARGE', /points/);
       expectError(() => BASE.multiply(2), 'INVALID_TYPE', /scalar/);
       expectError(() => BASE.multiply(new Uint8Array(31)), 'INVALID_LENGTH', /scalar/);
       expectError(() => BASE.multiplyVartime(new Uint8Array(32)), 'INVALID_TYPE', /scalar/);

@@ -1,7 +1,7 @@
 // The groups G1 and G2 of a pairing-friendly curve.
 
 import { type Bases, type PairingOperations, pairingOperations } from '../operations/pairing.js';
-import { SCALAR_LENGTH } from '../operations/point.js';
+import { SCALAR_LENGTH } from '../operations/scalar.js';
 import {
   checkBatch,
   checkBytes,

@@ -1,6 +1,7 @@
 // The `Point` class of every curve.
 
-import { type PointOperations, SCALAR_LENGTH } from '../operations/point.js';
+import type { PointOperations } from '../operations/point.js';
+import { SCALAR_LENGTH } from '../operations/scalar.js';
 import {
   checkBatch,
   checkBoolean,
@@ -8,12 +9,14 @@ import {
   checkLength,
   isBytes,
   isObject,
+  readList,
   wrongType,
 } from '../runtime/arguments.js';
 import { failure } from '../runtime/errors.js';
 import type { GuardedModule } from '../runtime/module.js';
 import type { Calls } from '../runtime/operation.js';
 import { type CoordinateCodec, readInteger } from './coordinates.js';
+import { createScalarArithmetic, type ScalarArithmetic } from './scalar.js';
 
 /** A point's coordinates: each a `bigint`, or `[re, im]` over Fp2. */
 export interface Affine<Coordinate> {
@@ -66,15 +69,31 @@ export interface PointClass<Coordinate> {
   readonly ZERO: Point<Coordinate>;
   /** n, the order of `BASE`. */
   readonly ORDER: bigint;
+  /** Arithmetic modulo n on scalars that are bytes, in constant time. */
+  readonly Scalar: ScalarArithmetic;
   /** Decodes a compressed or uncompressed point. Throws `INVALID_POINT` unless it is in the subgroup. */
   fromBytes(bytes: Uint8Array): Point<Coordinate>;
   /** Makes a point from its coordinates. Throws `INVALID_POINT` unless they are reduced and it is in the subgroup. */
   fromAffine(affine: Affine<Coordinate>): Point<Coordinate>;
+  /** Adds up points in constant time, with one inversion where a loop over `add` takes one for each. No points give `ZERO`. */
+  sum(points: readonly Point<Coordinate>[]): Point<Coordinate>;
+  /**
+   * Returns `points[i].multiply(scalars[i])` for each i, in constant time and faster than a loop.
+   *
+   * @example
+   * const publicKeys = Point.multiplyEach(secretKeys.map(() => Point.BASE), secretKeys);
+   */
+  multiplyEach(
+    points: readonly Point<Coordinate>[],
+    scalars: readonly (bigint | Uint8Array)[],
+  ): Point<Coordinate>[];
   /** The sum of `scalars[i]` times `points[i]`, for public scalars from 0 to n - 1. */
   multiScalarVartime(points: readonly Point<Coordinate>[], scalars: readonly bigint[]): Point<Coordinate>;
   [Symbol.hasInstance](value: unknown): value is Point<Coordinate>;
 }
 
+/** Fewer multiplications than this do not repay the inversions of a batch, and are done one at a time. */
+const FEWEST_IN_BATCH = 48;
 const VALIDATED = Symbol();
 /** Assertion libraries compare own properties, and cannot see private fields, so each point has a copy under this key. */
 const COORDINATES = Symbol('coordinates');
@@ -85,6 +104,11 @@ const identityLacks = (what: string) =>
 
 /** The identity of a Weierstrass curve is all zeros, which is on none of the curves. */
 const isAtInfinity = (affine: Uint8Array) => affine.reduce((any, byte) => any | byte) === 0;
+
+function checkCounts(points: number, scalars: number): void {
+  if (scalars !== points)
+    throw failure('INVALID_LENGTH', `scalars must have one element for each of the ${points} points`);
+}
 
 const isSame = (first: Uint8Array, second: Uint8Array) =>
   first.reduce((difference, byte, index) => difference | (byte ^ second[index]), 0) === 0;
@@ -125,11 +149,18 @@ export function definePoints<Coordinate>(
   const base = cached(calls.point_base, toPoint);
   const zero = cached(calls.point_zero, toPoint);
   const order = cached(calls.point_order, (bytes) => readInteger(bytes, 0, SCALAR_LENGTH));
+  const scalarArithmetic = createScalarArithmetic(calls);
 
   function checkScalar(scalar: unknown, name: string): bigint {
     if (typeof scalar !== 'bigint') throw wrongType(name, 'a bigint', scalar);
     if (scalar < 0n || scalar >= order()) throw failure('INVALID_SCALAR', `${name} must be from 0 to n - 1`);
     return scalar;
+  }
+
+  function checkSecretScalar(scalar: unknown, name: string): void {
+    if (isBytes(scalar)) checkLength(scalar, name, SCALAR_LENGTH);
+    else if (typeof scalar === 'bigint') checkScalar(scalar, name);
+    else throw wrongType(name, 'a bigint or a Uint8Array', scalar);
   }
 
   function toPoint(affine: Uint8Array | undefined): CurvePoint {
@@ -171,6 +202,10 @@ export function definePoints<Coordinate>(
       return order();
     }
 
+    static get Scalar(): ScalarArithmetic {
+      return scalarArithmetic;
+    }
+
     static fromBytes(bytes: Uint8Array): CurvePoint {
       checkBytes(bytes, 'bytes');
       return toPoint(calls.point_decode(bytes));
@@ -182,6 +217,52 @@ export function definePoints<Coordinate>(
       coordinates.write(bytes, 0, affine.x, 'x');
       coordinates.write(bytes, coordinates.length, affine.y, 'y');
       return toPoint(calls.point_check(bytes));
+    }
+
+    static #readPoints(points: readonly Point<Coordinate>[]): CurvePoint[] {
+      return readList(
+        points,
+        'points',
+        (point) => point as CurvePoint,
+        (point) => affineOf(point, ''),
+      );
+    }
+
+    static sum(points: readonly Point<Coordinate>[]): CurvePoint {
+      return toPoint(calls.point_sum(CurvePoint.#readPoints(points).map((point) => point.#affine)));
+    }
+
+    static multiplyEach(
+      points: readonly Point<Coordinate>[],
+      scalars: readonly (bigint | Uint8Array)[],
+    ): CurvePoint[] {
+      const bases = CurvePoint.#readPoints(points);
+      const factors = readList(
+        scalars,
+        'scalars',
+        (scalar) => scalar,
+        (scalar) => checkSecretScalar(scalar, ''),
+      );
+      checkCounts(bases.length, factors.length);
+      // The multiples of the generator have a faster method, so they form a batch of their own.
+      const [generator, products] = [base(), new Array<CurvePoint>(bases.length)];
+      const [onBase, others]: number[][] = [[], []];
+      for (let index = 0; index < bases.length; index++)
+        (bases[index] === generator ? onBase : others).push(index);
+      for (const indices of [onBase, others]) {
+        if (indices.length < FEWEST_IN_BATCH) {
+          for (const index of indices) products[index] = bases[index].#multiply(factors[index]);
+          continue;
+        }
+        const batch =
+          indices === onBase
+            ? calls.point_multiply_base_each(indices.map((index) => factors[index]))
+            : calls.point_multiply_each(
+                indices.map((index) => ({ affine: bases[index].#affine, scalar: factors[index] })),
+              );
+        for (let at = 0; at < indices.length; at++) products[indices[at]] = toPoint(batch[at]);
+      }
+      return products;
     }
 
     #coordinate(offset: number): Coordinate {
@@ -229,9 +310,11 @@ export function definePoints<Coordinate>(
     }
 
     multiply(scalar: bigint | Uint8Array): CurvePoint {
-      if (isBytes(scalar)) checkLength(scalar, 'scalar', SCALAR_LENGTH);
-      else if (typeof scalar === 'bigint') checkScalar(scalar, 'scalar');
-      else throw wrongType('scalar', 'a bigint or a Uint8Array', scalar);
+      checkSecretScalar(scalar, 'scalar');
+      return this.#multiply(scalar);
+    }
+
+    #multiply(scalar: bigint | Uint8Array): CurvePoint {
       // The generator is recognised by reference and not by value, because a point may itself be a secret.
       if (this === base()) return toPoint(calls.point_multiply_base(scalar));
       return toPoint(calls.point_multiply(this.#affine, scalar));
@@ -259,9 +342,7 @@ export function createPointClass<Coordinate>(
 
   function multiScalarVartime(points: readonly Point<Coordinate>[], scalars: readonly bigint[]) {
     const length = checkBatch(points, 'points');
-    if (checkBatch(scalars, 'scalars') !== length) {
-      throw failure('INVALID_LENGTH', `scalars must have one element for each of the ${length} points`);
-    }
+    checkCounts(length, checkBatch(scalars, 'scalars'));
     const terms = Array.from({ length }, (_, index) => ({
       affine: affineOf(points[index], `points[${index}]`),
       scalar: checkScalar(scalars[index], `scalars[${index}]`),

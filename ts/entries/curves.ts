@@ -12,6 +12,7 @@ import answers from '../self-tests/answers/curves.json';
 
 export type { Fp2 } from '../api/coordinates.js';
 export type { Affine, PointClass } from '../api/point.js';
+export type { ScalarArithmetic } from '../api/scalar.js';
 export type { Scheme } from '../api/scheme.js';
 export type { KeyPair, Signer, SignOptions } from '../api/signing.js';
 export type { Verifier } from '../api/verifier.js';

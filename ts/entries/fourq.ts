@@ -24,6 +24,7 @@ import { SIGNING_SELF_TESTS } from '../self-tests/signing.js';
 
 export type { Fp2 } from '../api/coordinates.js';
 export type { Affine, PointClass } from '../api/point.js';
+export type { ScalarArithmetic } from '../api/scalar.js';
 export type { KeyPair, Signer } from '../api/signing.js';
 export type { Verifier } from '../api/verifier.js';
 export type { BatchItem } from '../runtime/arguments.js';

@@ -6,6 +6,7 @@ import type { Verifier as VerifierOf } from '../api/verifier.js';
 import type { SignOptions, VerifyOptions } from '../secp256k1/ecdsa.js';
 
 export type { Affine, PointClass } from '../api/point.js';
+export type { ScalarArithmetic } from '../api/scalar.js';
 export type { BatchItem } from '../runtime/arguments.js';
 export type { ErrorCode, FourfoldError } from '../runtime/errors.js';
 export type { InitOptions } from '../runtime/loader.js';

@@ -14,7 +14,8 @@ import {
   publicIn,
   type UntypedCalls,
 } from '../runtime/operation.js';
-import { pointOperations, SCALAR_LENGTH } from './point.js';
+import { pointOperations } from './point.js';
+import { SCALAR_LENGTH } from './scalar.js';
 
 /** The terms of a multi-scalar multiplication. Each list is an array, or its elements packed in one `Uint8Array`. */
 export interface Terms {

@@ -1,11 +1,10 @@
 // The exports of wasm/src/point.rs, behind the `Point` class. A point is its 64 affine bytes.
 
-import { writeInteger } from '../api/coordinates.js';
-import { EXTRA, POINT, SECRET, type Slot } from '../runtime/io.js';
+import { WrongResult } from '../runtime/errors.js';
+import { type Bytes, EXTRA, type Output, POINT, SECRET } from '../runtime/io.js';
 import {
   BOOLEAN,
   BYTES,
-  type Input,
   listOf,
   OPTIONAL_BYTES,
   operation,
@@ -14,36 +13,24 @@ import {
   recordOf,
   secretIn,
 } from '../runtime/operation.js';
+import { type ByteOrder, scalarOperations, secretScalarIn } from './scalar.js';
 
-export const SCALAR_LENGTH = 32;
+/** The products of a list's terms. */
+const PRODUCTS: Output<Bytes[]> = (_, isDone, items) => {
+  if (isDone !== 1 || items.includes(null)) throw new WrongResult('an export left out a product');
+  return items as Bytes[];
+};
 
-/** The byte order of the scalars that a curve's API takes as bytes. */
-export type ByteOrder = 'little-endian' | 'big-endian';
-
-const scalarBytes = new Uint8Array(SCALAR_LENGTH);
-
-/** A secret scalar, given as a `bigint` or as 32 bytes. The module reads it as little-endian bytes. */
-export function secretScalarIn(slot: Slot, byteOrder: ByteOrder): Input<bigint | Uint8Array> {
-  return {
-    put(io, scalar) {
-      if (typeof scalar === 'bigint') {
-        writeInteger(scalarBytes, 0, SCALAR_LENGTH, scalar);
-      } else {
-        for (let index = 0; index < SCALAR_LENGTH; index++) scalarBytes[index] = scalar[index];
-        if (byteOrder === 'big-endian') scalarBytes.reverse();
-      }
-      io.put(slot, scalarBytes);
-      scalarBytes.fill(0);
-    },
-    publicSlots: [],
-  };
-}
+/** A self-test has a few terms, and cannot share its inversions among many, so it is run less often. */
+const ON_EACH_TERM = { itemsPerCall: 32, checkedProducts: 48 };
 
 export function pointOperations(byteOrder: ByteOrder) {
   const secretScalar = secretScalarIn(SECRET, byteOrder);
   const publicScalar = { ...secretScalar, publicSlots: [SECRET] };
   const term = recordOf({ affine: publicIn(POINT), scalar: publicScalar });
+  const secretTerm = recordOf({ affine: secretIn(POINT), scalar: secretScalar });
   return perScheme({
+    ...scalarOperations(byteOrder),
     point_base: operation([], BYTES),
     point_zero: operation([], BYTES),
     point_order: operation([], BYTES),
@@ -54,9 +41,12 @@ export function pointOperations(byteOrder: ByteOrder) {
     /** Encodes a point, compressed or not, unless it is the identity of a Weierstrass curve. */
     point_encode: operation([secretIn(POINT), BOOLEAN], OPTIONAL_BYTES),
     point_add: operation([secretIn(POINT), secretIn(EXTRA)], BYTES),
+    point_sum: operation([listOf(secretIn(POINT))], BYTES, { itemsPerCall: 32 }),
     point_negate: operation([secretIn(POINT)], BYTES),
     point_multiply: operation([secretIn(POINT), secretScalar], BYTES, { checkedProducts: 1 }),
     point_multiply_base: operation([secretScalar], BYTES, { checkedProducts: 1 }),
+    point_multiply_each: operation([listOf(secretTerm)], PRODUCTS, ON_EACH_TERM),
+    point_multiply_base_each: operation([listOf(secretScalar)], PRODUCTS, ON_EACH_TERM),
     point_multiply_vartime: operation([publicIn(POINT), publicScalar], BYTES),
     point_multi_scalar_vartime: operation([listOf(term)], BYTES, { itemsPerCall: 4 }),
   });

@@ -1,7 +1,7 @@
 // The inputs of the known-answer tests of the pairing groups' operations.
 
 import type { PairingOperations } from '../operations/pairing.js';
-import { SCALAR_LENGTH } from '../operations/point.js';
+import { SCALAR_LENGTH } from '../operations/scalar.js';
 import type { Bytes } from '../runtime/io.js';
 import type { Calls } from '../runtime/operation.js';
 import { corruptIfOdd, type SelfTests, testBytes } from '../runtime/self-test.js';

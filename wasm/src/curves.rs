@@ -14,3 +14,4 @@ macro_rules! with_row {
 }
 
 crate::export_scheme!(with_row, STACK);
+crate::export_scalars!(|index: usize| &fourfold::curves::CURVES[index].parameters.order);

@@ -25,6 +25,7 @@ macro_rules! with_variant {
 }
 
 crate::export_points!(with_fourq, STACK);
+crate::export_scalars!(|_| &fourfold::curves::generated::FOURQ.order, inv_by_power);
 crate::export_signing!(with_variant, STACK);
 crate::export! {
     on with_fourq, scheme;

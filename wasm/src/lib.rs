@@ -22,6 +22,8 @@ pub mod pairing;
 #[cfg(not(feature = "lab"))]
 pub mod point;
 #[cfg(not(feature = "lab"))]
+pub mod scalar;
+#[cfg(not(feature = "lab"))]
 pub mod scheme;
 #[cfg(not(feature = "lab"))]
 pub mod signing;

@@ -4,15 +4,19 @@
 //! here and lets no caller touch them, so only `decode` and `check` validate.
 
 use fourfold::ct::Mask;
+use fourfold::curves::each::{self, Batch, Results, Term};
 use fourfold::curves::{Curve, MultiScalar, OnCurve, Point};
 use fourfold::limbs::{self, U256};
 use fourfold::model::{Affine, Group, Model};
 use fourfold::protocol::Scheme;
 use fourfold::scalar::{Residue, SecretScalar};
-use fourfold::workspace::as_slice_of;
+use fourfold::workspace::{Workspace, as_slice_of};
 
 use crate::io::{self, Slot};
 use crate::workspace::with_workspace;
+
+/// The stack that a batch of terms takes, beyond that of one multiplication.
+pub const BATCH_STACK: usize = 96 * 1024;
 
 /// The encoding of a curve's points as bytes.
 pub trait Encoding: Scheme {
@@ -92,6 +96,16 @@ pub fn add<S: Scheme>(scheme: &S) -> usize {
     output_point(curve, &sum)
 }
 
+pub fn sum<S: Scheme>(scheme: &S, count: usize) -> usize {
+    let curve = scheme.curve();
+    let mut sum = curve.model().identity();
+    for index in 0..count {
+        io::load_item(index);
+        curve.model().add_point(&mut sum, &point_in(curve, Slot::Point));
+    }
+    output_point(curve, &sum)
+}
+
 pub fn negate<S: Scheme>(scheme: &S) -> usize {
     let curve = scheme.curve();
     let mut point = point_in(curve, Slot::Point);
@@ -112,6 +126,35 @@ pub fn multiply_base<S: Scheme>(scheme: &S) -> usize {
     output_words(&curve.store_checked_or_identity(&curve.multiply_base(&k), Mask::all_zero(k.secret_words())))
 }
 
+/// Multiplies a batch on a curve that has no method of its own for that.
+pub fn multiply_separately<C: Curve>(curve: &C, _: &mut Workspace, batch: Batch, results: Results) {
+    each::multiply_separately(curve, batch, results);
+}
+
+/// Outputs the product of each item's point and scalar. With `on_base` the items have only scalars.
+#[inline(never)]
+pub fn multiply_each<C: Curve>(
+    curve: &C,
+    count: usize,
+    on_base: bool,
+    multiply: impl Fn(&C, &mut Workspace, Batch, Results),
+) -> usize {
+    with_workspace(|workspace| {
+        let multiply = &mut |batch: Batch, results: Results| multiply(curve, workspace, batch, results);
+        each::multiply_each(curve, (count, &load_term), on_base, multiply, &mut settle);
+    });
+    1
+}
+
+fn load_term(index: usize, term: &mut Term) {
+    io::load_item(index);
+    *term = Term { point: words_in(Slot::Point), k: limbs::from_le_bytes(&Slot::Secret.array::<32>()) };
+}
+
+fn settle(index: usize, product: &Affine<U256>) {
+    io::settle_item(index, output_words(product));
+}
+
 pub fn multiply_vartime<S: Scheme>(scheme: &S) -> usize {
     let curve = scheme.curve();
     output_point(curve, &curve.multiply_vartime(&point_in(curve, Slot::Point), &scalar(curve)))
@@ -130,9 +173,14 @@ pub fn multi_scalar_vartime<S: Scheme>(scheme: &S, count: usize) -> usize {
 }
 
 /// Defines the exports that `ts/operations/point.ts` declares. See [`export`](crate::export).
+///
+/// A third argument names the curve's own method for a batch of `multiply_each`.
 #[macro_export]
 macro_rules! export_points {
     ($select:ident, $stack:expr) => {
+        $crate::export_points!($select, $stack, $crate::point::multiply_separately);
+    };
+    ($select:ident, $stack:expr, $multiply_batch:expr) => {
         $crate::export! {
             on $select, scheme;
             fn point_base() wiping 0 => $crate::point::base(scheme);
@@ -143,9 +191,14 @@ macro_rules! export_points {
             fn point_encode(compressed: bool) wiping $stack / 2
                 => $crate::point::encode(scheme, compressed);
             fn point_add() wiping $stack / 2 => $crate::point::add(scheme);
+            fn point_sum(count: usize) wiping $stack / 2 => $crate::point::sum(scheme, count);
             fn point_negate() wiping $stack / 2 => $crate::point::negate(scheme);
             fn point_multiply() wiping $stack => $crate::point::multiply(scheme);
             fn point_multiply_base() wiping $stack / 2 => $crate::point::multiply_base(scheme);
+            fn point_multiply_each(count: usize) wiping $stack + $crate::point::BATCH_STACK
+                => $crate::point::multiply_each(fourfold::protocol::Scheme::curve(scheme), count, false, $multiply_batch);
+            fn point_multiply_base_each(count: usize) wiping $stack + $crate::point::BATCH_STACK
+                => $crate::point::multiply_each(fourfold::protocol::Scheme::curve(scheme), count, true, $multiply_batch);
             fn point_multiply_vartime() wiping 0 => $crate::point::multiply_vartime(scheme);
             fn point_multi_scalar_vartime(count: usize) wiping 0
                 => $crate::point::multi_scalar_vartime(scheme, count);

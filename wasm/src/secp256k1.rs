@@ -58,7 +58,8 @@ impl Encoding for Sec1 {
 }
 
 crate::single_scheme!(with_sec1 = Sec1(curve()));
-crate::export_points!(with_sec1, STACK);
+crate::export_points!(with_sec1, STACK, fourfold::secp256k1::Secp256k1Curve::multiply_batch);
+crate::export_scalars!(|_| &fourfold::curves::generated::SECP256K1.order);
 
 fn form_of(length: usize) -> Form {
     match length {

@@ -13,3 +13,4 @@ fn curve() -> Ted127 {
 
 crate::single_scheme!(with_ted127 = fourfold::Format1::new(&curve()));
 crate::export_scheme!(with_ted127, STACK);
+crate::export_scalars!(|_| &fourfold::curves::generated::TED127.order, inv_by_power);

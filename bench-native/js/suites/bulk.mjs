@@ -79,6 +79,28 @@ const schnorrRaces = (scheme) => ({
   verifier: verifier(scheme),
 });
 
+/**
+ * @template Coordinate
+ * @param {import('fourfold').PointClass<Coordinate>} Point
+ * @param {number} target
+ * @returns {Record<string, Race>}
+ */
+function pointRaces(Point, target) {
+  const scalars = many(() => randomBytes(32));
+  /** @param {(typeof Point.BASE)[]} points @returns {Race} */
+  const race = (points) => [
+    () => points.map((point, index) => point.multiply(scalars[index])),
+    () => Point.multiplyEach(points, scalars),
+    target,
+  ];
+  const points = many(() => Point.BASE.multiply(randomBytes(32)));
+  return {
+    multiplyEach: race(points),
+    'multiplyEach of BASE': race(many(() => Point.BASE)),
+    sum: [() => points.reduce((sum, point) => sum.add(point)), () => Point.sum(points), 1],
+  };
+}
+
 /** @returns {Record<string, Race>} */
 function secp256k1Races() {
   const { sign, recoverPublicKey, getSharedSecret } = secp256k1;
@@ -132,5 +154,7 @@ export const tables = async () => [
   table('ted127', schnorrRaces(ted127)),
   table('BIP-340', schnorrRaces(schnorr)),
   table('secp256k1', secp256k1Races()),
+  table('Points of ted127', pointRaces(ted127.Point, 1)),
+  table('Points of secp256k1', pointRaces(secp256k1.Point, backend() === 'fma' ? 1.4 : 1)),
   table('FourQ, verifier', { SchnorrQ: verifier(schnorrq), Qubic: verifier(qubic) }),
 ];

@@ -2,6 +2,7 @@
 
 pub(crate) mod check;
 pub(crate) mod curve;
+pub mod each;
 pub mod generated;
 pub(crate) mod lazy;
 pub mod limb64;

@@ -41,16 +41,26 @@ pub(crate) fn base_multiples<C: Curve + ?Sized>(curve: &C) -> &[Entry<C>] {
     curve.tables().base.get(|table| build_base_table(curve, table))
 }
 
-/// The default implementation of [`Curve::multiply_base`].
+/// An entry of the comb for secret scalars, in its packed form.
+type PackedTerms<C> = <<<C as Curve>::Model as ParallelSums>::Sums as Packs<Terms<C>>>::Packed;
+
+/// Returns the comb table for secret multiples of G, and builds it on first use.
 #[inline(always)]
-pub(crate) fn multiply_base<C: Curve + ?Sized>(curve: &C, k: &SecretScalar) -> Point<C> {
+pub(crate) fn base_comb<C: Curve + ?Sized>(curve: &C) -> &[PackedTerms<C>] {
     let g = curve.model().sums();
     let storage = curve.tables().comb.get(|storage| {
         let table = recast_mut(storage);
         build_comb(curve, &C::COMB, generator(curve), &mut |index, terms| table[index] = g.pack(terms));
     });
+    &recast(storage)[..comb_length::<C>(&C::COMB)]
+}
+
+/// The default implementation of [`Curve::multiply_base`].
+#[inline(always)]
+pub(crate) fn multiply_base<C: Curve + ?Sized>(curve: &C, k: &SecretScalar) -> Point<C> {
+    let (g, table) = (curve.model().sums(), base_comb(curve));
     let (mut odd, negative) = make_odd(curve.order().n(), k.secret_words());
-    let row = (&recast(storage)[..comb_length::<C>(&C::COMB)], &odd[..], negative);
+    let row = (table, &odd[..], negative);
     let look_up = |entries: &_, index, negative| g.look_up_packed(entries, index, negative);
     let sums = comb::multiply(g, &C::COMB, C::Model::LANES, &[row], look_up);
     ct::wipe(&mut odd);

@@ -280,10 +280,11 @@ pub(crate) fn leave_one_out<F: Arithmetic>(
     results: &mut [F::El],
     factor: &mut dyn FnMut(&F::El) -> F::El,
 ) {
-    leave_one_out_by(elements, results, factor, |product, element, _| f.mul_assign(product, element));
+    leave_one_out_by(elements, results, factor, |out, a, b, _| f.mul_into(out, a, b));
 }
 
-/// [`leave_one_out`] with the caller's multiplication, `extend(product, element, may_skip_carry)`.
+/// [`leave_one_out`] with the caller's multiplication, `multiply(out, a, b, may_skip_carry)`. No product
+/// overwrites its operand, so none has to be copied.
 ///
 /// The flag is set for every other running product and for the results. At most one operand of any
 /// multiplication comes from a flagged one.
@@ -292,19 +293,24 @@ pub(crate) fn leave_one_out_by<El: Copy>(
     elements: &[El],
     results: &mut [El],
     factor: &mut dyn FnMut(&El) -> El,
-    extend: impl Fn(&mut El, &El, bool),
+    multiply: impl Fn(&mut El, &El, &El, bool),
 ) {
     let Some(first) = elements.first() else { return };
-    let mut product = *first;
     let is_even_from_end = |i: usize| (elements.len() - i).is_multiple_of(2);
-    for (i, (before, element)) in results.iter_mut().zip(elements).enumerate().skip(1) {
-        *before = product;
-        extend(&mut product, element, is_even_from_end(i));
+    // At first, result i is the product of the elements up to i.
+    let results = &mut results[..elements.len()];
+    results[0] = *first;
+    for (i, element) in elements.iter().enumerate().skip(1) {
+        let (before, rest) = results.split_at_mut(i);
+        multiply(&mut rest[0], &before[i - 1], element, is_even_from_end(i));
     }
-    product = factor(&product);
-    for (i, (before, element)) in results.iter_mut().zip(elements).enumerate().skip(1).rev() {
-        extend(before, &product, true);
-        extend(&mut product, element, !is_even_from_end(i));
+    let mut buffers = [factor(&results[elements.len() - 1]); 2];
+    let [mut product, mut next] = buffers.each_mut();
+    for (i, element) in elements.iter().enumerate().skip(1).rev() {
+        let (before, rest) = results.split_at_mut(i);
+        multiply(&mut rest[0], &before[i - 1], product, true);
+        multiply(next, product, element, !is_even_from_end(i));
+        (product, next) = (next, product);
     }
-    results[0] = product;
+    results[0] = *product;
 }

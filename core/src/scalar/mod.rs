@@ -105,7 +105,7 @@ impl Order {
     }
 
     /// Converts words to a secret scalar, or returns `None` if they are not below n.
-    pub(crate) fn checked(&self, words: &U256) -> Option<SecretScalar> {
+    pub fn checked(&self, words: &U256) -> Option<SecretScalar> {
         // The caller learns the result anyway, and rejected words are never used as a key.
         limbs::less_than(words, self.n()).declassify().then(|| SecretScalar(*words))
     }
@@ -166,6 +166,21 @@ impl Order {
     /// Returns the inverse of `a` modulo n, or zero if `a` is zero.
     pub fn inv<S: Residue>(&self, a: &S) -> S {
         S::from_reduced(safegcd::invert(a.reduced(), self.n()))
+    }
+
+    /// Returns a^(n - 2), which is the inverse of `a` or zero. It takes about ten times as long as [`Order::inv`], but
+    /// spares 4 kB of code in a module that has no other use for a 256-bit safegcd.
+    pub fn inv_by_power<S: Residue>(&self, a: &S) -> S {
+        let (f, exponent) = (&self.0, limbs::sub(self.n(), &[2, 0, 0, 0]).0);
+        let base = f.element(a.reduced());
+        let mut power = base;
+        for position in (0..self.bits() - 1).rev() {
+            power = f.mul(&power, &power);
+            if exponent[position / 64] >> (position % 64) & 1 == 1 {
+                power = f.mul(&power, &base);
+            }
+        }
+        S::from_reduced(f.integer(&power))
     }
 
     /// Performs the divisions of up to N items with a single inversion. For each item, `parts` gives two numerators

@@ -1,6 +1,7 @@
 //! secp256k1's kernels and formulas, against big integers and on intervals. Its protocols are tested on the
 //! shipped modules, against other libraries, in test/node/secp256k1/.
 
+mod batch_comb;
 mod f43;
 mod hexagonal;
 mod i29;

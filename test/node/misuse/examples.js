@@ -7,11 +7,16 @@ const [secretKey, message, extra] = [1, 2, 3].map((seed) => seededBytes(32, seed
 
 function pointCalls(Point) {
   const point = Point.BASE.multiply(7n);
+  const scalar = Point.Scalar.reduce(secretKey);
   return [
     [Point, 'fromBytes', point.toBytes()],
     [Point, 'fromBytes', point.toBytes(false)],
     [Point, 'fromAffine', point.toAffine()],
     [Point, 'multiScalarVartime', [point, Point.ZERO], [Point.ORDER - 1n, 5n]],
+    [Point, 'multiplyEach', [point, Point.BASE], [secretKey, 5n]],
+    [Point, 'sum', [point, Point.BASE]],
+    ...['add', 'subtract', 'multiply'].map((name) => [Point.Scalar, name, scalar, scalar]),
+    ...['negate', 'invert', 'reduce'].map((name) => [Point.Scalar, name, scalar]),
     [point, 'toBytes', false],
     [point, 'add', Point.BASE],
     [point, 'equals', Point.BASE],

@@ -12,8 +12,8 @@ const inputs = (make) => Array.from({ length: INPUTS }, (_, index) => make(index
 const KEYS = inputs((index) => seededBytes(32, 7000 + index));
 const MESSAGES = inputs((index) => seededBytes(32, 8000 + index));
 const LONG_MESSAGE = seededBytes(20_000, 9000);
-/** Enough of them to go in step. */
-const many = (items) => Array.from({ length: 32 }, (_, index) => items[index % items.length]);
+/** Repeats the items until there are enough for a batch. */
+const many = (items) => Array.from({ length: 48 }, (_, index) => items[index % items.length]);
 
 function signatureCalls(id, scheme, publicKeys) {
   // BIP-340 draws its auxiliary bytes at random unless it is given them.
@@ -55,6 +55,15 @@ function pointCalls(Point) {
     multiplyVartime: (index) => points[index].multiplyVartime(scalars[index]),
     multiScalarVartime: (index) => Point.multiScalarVartime(points, scalars.with(0, scalars[index])),
     add: (index) => points[index].add(points[0]),
+    multiplyEach: (index) => String(Point.multiplyEach(many([points[index]]), many(KEYS))),
+    'multiplyEach of BASE': (index) =>
+      String(Point.multiplyEach(many([Point.BASE]), many(KEYS.slice(index)))),
+    sum: (index) => Point.sum(points.slice(index)),
+    Scalar(index) {
+      const { add, subtract, multiply, negate, invert, reduce } = Point.Scalar;
+      const [a, b] = [KEYS[index], MESSAGES[index]].map(reduce);
+      return subtract(multiply(a, invert(b)), negate(add(a, b)));
+    },
     negate: (index) => points[index].negate(),
     toBytes: (index) => points[index].toBytes(index % 2 === 0),
     fromBytes: (index) => Point.fromBytes(encoded[index]),

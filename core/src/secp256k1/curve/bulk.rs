@@ -3,12 +3,12 @@
 use super::{B, BASE_WIDTH, HEXAGONAL_DIGITS, Plain, Secp256k1};
 use crate::ct::{self, Mask, Words};
 use crate::curves::check::check_product;
+use crate::curves::each::{self, Batch, MAX_TERMS, Results};
 use crate::curves::generated::SECP256K1;
 use crate::curves::multiples::{NORMALISED_AT_ONCE, base_multiples, normalise};
 use crate::curves::{Curve, OnCurve};
 use crate::field::f64x2::Doubles;
 use crate::field::{Arithmetic, Encoded, Lanes};
-use crate::limbs::U256;
 use crate::model::projective;
 use crate::model::{Affine, Model};
 use crate::recode::Digit;
@@ -19,7 +19,7 @@ use crate::secp256k1::endo::Beta;
 use crate::secp256k1::field::Fused;
 use crate::secp256k1::model::batch_affine::{BatchAffine, SLOTS};
 use crate::secp256k1::model::paired::PairedProjective;
-use crate::secp256k1::mul::batch_affine::{self, BatchDigits, points_in};
+use crate::secp256k1::mul::batch_affine::{self, BatchDigits, Scratch, points_in};
 use crate::workspace::{Workspace, as_slice_of};
 
 /// The largest [`Secp256k1Curve::BATCH_SIZE`] of any model.
@@ -32,9 +32,6 @@ const BASE_WINDOWS: Regular = Regular::new(SECP256K1.lattice.bits, BASE_WIDTH);
 /// The points of a batch: a function from an index to a point, and their number, from 1 to
 /// [`Secp256k1Curve::BATCH_SIZE`].
 type Points<'a> = (&'a dyn Fn(usize) -> OnCurve, usize);
-
-/// A callback that receives the index of each result and its coordinates, in the form that [`Curve::store`] gives.
-type Results<'a> = &'a mut dyn FnMut(usize, &Affine<U256>);
 
 /// secp256k1 on any field kernel, as its protocols need it.
 ///
@@ -49,6 +46,14 @@ pub trait Secp256k1Curve: Curve {
     /// # Panics
     /// Panics if a result fails the fault check of [`Curve::store_checked`].
     fn multiply_each(&self, workspace: &mut Workspace, points: Points, k: &SecretScalar, results: Results);
+
+    /// Computes the products of one batch of [`each::multiply_each`], in constant time.
+    fn multiply_batch(&self, _: &mut Workspace, batch: Batch, results: Results)
+    where
+        Self: Sized,
+    {
+        each::multiply_separately(self, batch, results);
+    }
 
     /// Computes [s]G + [k]P for each point P, where `scalars` gives the public `[s, k]` for each index.
     fn multiply_both_each_vartime(
@@ -113,7 +118,7 @@ impl<V: Doubles> Secp256k1Curve for Secp256k1<'_, PairedProjective<V, B>> {
     const BATCH_SIZE: usize = MAX_BATCH_SIZE;
 
     fn multiply_each(&self, workspace: &mut Workspace, points: Points, k: &SecretScalar, results: Results) {
-        let digits = self.digits(k.secret_words());
+        let digits = [self.digits(k.secret_words())];
         let sums = self.run_batch(workspace, points, BatchDigits::Secret(&digits), &|_, _| ());
         for i in 0..points.1 {
             let mut words = sums.sum(i);
@@ -121,7 +126,21 @@ impl<V: Doubles> Secp256k1Curve for Secp256k1<'_, PairedProjective<V, B>> {
             results(i, &words);
             ct::wipe(&mut words);
         }
-        ct::wipe(sums.state);
+        Scratch::<V>::wipe(workspace, 0);
+    }
+
+    fn multiply_batch(&self, workspace: &mut Workspace, Batch { list, on_base }: Batch, results: Results) {
+        const { assert!(MAX_TERMS <= MAX_BATCH_SIZE) };
+        if on_base {
+            self.multiply_base_batch(workspace, list, results);
+            return Scratch::<V>::wipe(workspace, 0);
+        }
+        let mut digits = [[HexagonalDigit::default(); HEXAGONAL_DIGITS]; MAX_TERMS];
+        digits.iter_mut().zip(list).for_each(|(row, term)| *row = self.digits(&term.k));
+        let points: Points = (&|i| OnCurve(list[i].point), list.len());
+        let sums = self.run_batch(workspace, points, BatchDigits::Secret(&digits[..list.len()]), &|_, _| ());
+        (0..list.len()).for_each(|i| results(i, &sums.sum(i)));
+        Scratch::<V>::wipe(workspace, list.len());
     }
 
     fn multiply_both_each_vartime(

@@ -1,5 +1,6 @@
 //! The [`Curve`] implementation of secp256k1, and the choice of its field kernel and model for each build.
 
+mod batch_comb;
 mod bulk;
 mod models;
 mod sums;

@@ -49,6 +49,7 @@ pub struct F43<V> {
 /// The destination of a product. Its writes are volatile, which makes the compiler finish each column before it
 /// starts the next. Otherwise it interleaves all columns and the engine runs out of registers, which is a tenth
 /// slower.
+#[repr(transparent)]
 struct Output<V>([MaybeUninit<V>; LIMBS]);
 
 impl<V: Copy> Output<V> {
@@ -143,6 +144,13 @@ impl<V: Doubles> F43<V> {
     pub fn mul_loose(&self, a: &Element<V>, b: &Element<V>) -> Element<V> {
         // SAFETY: `sum` sets every limb.
         unsafe { Output::of(|out| self.write_product(out, a, b)) }
+    }
+
+    /// Writes the loose product a b straight to `out`, which saves a copy.
+    #[inline(always)]
+    pub(crate) fn mul_loose_into(&self, out: &mut Element<V>, a: &Element<V>, b: &Element<V>) {
+        // SAFETY: `Output` has the layout of an element, and `sum` writes only initialised limbs.
+        self.write_product(unsafe { &mut *(&raw mut *out).cast() }, a, b);
     }
 
     /// Returns the loose square a^2, which skips the final carry.

@@ -52,6 +52,12 @@ const fn quarters(k: u64) -> U256 {
 }
 
 impl<V: Doubles, const B: i32> BatchAffine<'_, V, B> {
+    /// Marks every sum as empty if the mask is set, and otherwise as holding its coordinates.
+    #[inline(never)]
+    pub fn set_empty(&mut self, mask: Mask) {
+        self.state.is_empty.fill(mask);
+    }
+
     /// Doubles every sum. With u = 3 / 2y, the result is (x (1/4 - B u^2), y / 8 + u (3B / 2 - B^2 u^2)). This uses
     /// the curve equation to avoid squaring x. Cost for each slot: 5m + 1s.
     #[inline(never)]
@@ -117,8 +123,9 @@ fn divide_all<V: Doubles>(
         (quotient, any_is_zero) = f.divide(factor, product);
         quotient
     };
-    leave_one_out_by(elements, &mut results[..elements.len()], divide, |product, element, may_skip_carry| {
-        *product = if may_skip_carry { f.mul_loose(product, element) } else { f.mul(product, element) };
+    leave_one_out_by(elements, results, divide, |out, a, b, may_skip_carry| match may_skip_carry {
+        true => f.mul_loose_into(out, a, b),
+        false => f.mul_into(out, a, b),
     });
     any_is_zero
 }

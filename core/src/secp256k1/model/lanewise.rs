@@ -79,4 +79,10 @@ impl<V: Doubles, const B: i32> Packs<Affine<Element<V>>> for Lanewise<V, B> {
     fn unpack(&self, packed: &Self::Packed) -> Affine<Element<V>> {
         self.plain().unpack(packed)
     }
+
+    /// This stays out of line, so that the single comb and the batched one share its code.
+    #[inline(never)]
+    fn look_up_packed(&self, table: &[Self::Packed], index: [u32; 2], negative: Mask) -> Affine<Element<V>> {
+        self.plain().look_up_packed(table, index, negative)
+    }
 }

@@ -10,6 +10,7 @@ use crate::recode::hexagonal::{HexagonalDigit, ORBITS, STEP, chain};
 use crate::secp256k1::endo::{Beta, Orbit};
 use crate::secp256k1::field::f43::{Element, F43};
 use crate::secp256k1::model::batch_affine::{BatchAffine, SLOTS, State};
+use crate::workspace::{Workspace, as_slice_of};
 
 /// The table of multiples for the two points of one slot. Entry 0 belongs to the digit zero, and is never added.
 type Table<V> = [Orbit<Element<V>>; ORBITS.len()];
@@ -25,10 +26,21 @@ pub struct Scratch<V> {
 // SAFETY: both fields are `Words` whose sizes are multiples of sixteen bytes, so there is no padding.
 unsafe impl<V: Words> Words for Scratch<V> {}
 
+impl<V: Doubles> Scratch<V> {
+    /// Wipes the sums of a batch at the start of the workspace, and the tables of its first `secret_points` points.
+    #[inline(never)]
+    pub(crate) fn wipe(workspace: &mut Workspace, secret_points: usize) {
+        let bytes = size_of::<State<V>>() + secret_points.div_ceil(2) * size_of::<Table<V>>();
+        let words = &mut as_slice_of::<u64>(workspace)[..bytes / 8];
+        words.fill(0);
+        core::hint::black_box(words);
+    }
+}
+
 /// The scalars of a batch, each recoded into N hexagonal digits.
 pub enum BatchDigits<'a, const N: usize> {
-    /// One secret scalar that multiplies every point.
-    Secret(&'a [HexagonalDigit; N]),
+    /// A secret scalar for each point, or a single one that multiplies every point.
+    Secret(&'a [[HexagonalDigit; N]]),
     /// A public scalar for each point.
     Public(&'a [[HexagonalDigit; N]]),
 }
@@ -37,7 +49,7 @@ pub enum BatchDigits<'a, const N: usize> {
 /// point.
 #[inline(always)]
 pub(crate) fn points_in(slot: usize, count: usize) -> [usize; 2] {
-    [2 * slot, (2 * slot + 1).min(count - 1)]
+    [2 * slot, 2 * slot + 1].map(|index| index.min(count - 1))
 }
 
 /// Multiplies each of `count` points by its scalar. A slot holds two points.
@@ -63,7 +75,7 @@ pub fn multiply<'a, V: Doubles, const B: i32, const N: usize>(
     }
     tabulate(&mut sums, beta, tables);
 
-    sums.state.is_empty.fill(Mask::TRUE);
+    sums.set_empty(Mask::TRUE);
     for doublings in (0..STEP * (N - 1) + 1).rev() {
         if doublings % STEP == 0 {
             sums.add(&mut |slot, term| look_up(f, &tables[slot], &digits, slot, doublings / STEP, term));
@@ -81,7 +93,7 @@ fn tabulate<V: Doubles, const B: i32>(
     beta: &Beta<Element<V>>,
     tables: &mut [Table<V>],
 ) {
-    sums.state.is_empty.fill(Mask::FALSE);
+    sums.set_empty(Mask::FALSE);
     for (orbit, source, power) in chain() {
         for (slot, table) in tables.iter().enumerate() {
             (sums.state.xs[slot], sums.state.ys[slot]) = (table[source].x, table[source].y);
@@ -112,17 +124,16 @@ fn look_up<V: Doubles, const N: usize>(
     term: &mut Affine<Element<V>>,
 ) -> Mask {
     let mut orbit = Orbit::ZEROED;
-    let [low, high] = match digits {
-        BatchDigits::Secret(digits) => {
-            ct::scan(&mut orbit, table, [digits[position].orbit(); 2]);
-            [digits[position]; 2]
+    let (BatchDigits::Secret(rows) | BatchDigits::Public(rows)) = digits;
+    let [low, high] = points_in(slot, rows.len()).map(|i| rows[i][position]);
+    match digits {
+        BatchDigits::Secret(_) => {
+            // Entry 0 is a copy of entry 1, so the scan skips it. Adding 15 carries unless the orbit is 0.
+            let index = [low, high].map(|digit| digit.orbit() - ((digit.orbit() + 15) >> 4));
+            ct::scan(&mut orbit, &table[1..], index);
         }
-        BatchDigits::Public(rows) => {
-            let pair = points_in(slot, rows.len()).map(|i| rows[i][position]);
-            orbit = ct::pick_vartime(table, pair.map(HexagonalDigit::orbit), 2);
-            pair
-        }
-    };
+        BatchDigits::Public(_) => orbit = ct::pick_vartime(table, [low.orbit(), high.orbit()], 2),
+    }
     *term = orbit.member(f, [0, 1].map(|i| Mask::per_lane([low.power()[i], high.power()[i]])));
     f.negate_if(&mut term.y, Mask::per_lane([low.negative(), high.negative()]));
     Mask::per_lane([low.is_zero(), high.is_zero()])
