@@ -155,7 +155,9 @@ const page = ({ find, open }, eagerSettings) => ({
 
 /** @type {Record<string, Engine>} */
 export const ENGINES = {
+  node26: node(26, EAGER_V8),
   node24: node(24, EAGER_V8),
+  node22: node(22, EAGER_V8),
   // Node 20 cannot wait for the compiler, so it starts in the optimising tier.
   node20: node(20, ['--no-liftoff']),
   chromium: page(BROWSERS.chromium, EAGER_V8),

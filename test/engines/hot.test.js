@@ -10,9 +10,9 @@ import { repeat } from './repeat.js';
 
 /** `npm run engines` sets this. It adds the engines that are slow to run, and a run with each engine's default tiering. */
 const THOROUGH = Boolean(process.env.FOURFOLD_ALL_ENGINES);
-const SLOW = ['webkit', 'deno-arm64', 'bun-arm64'];
+const SLOW = ['node22', 'node26', 'webkit', 'deno-arm64', 'bun-arm64'];
 /** The engines that must be able to run `fma`. The others run it only if they can. */
-const FUSING = ['node24', 'chromium', 'firefox', 'deno', 'deno-arm64', 'bun-arm64'];
+const FUSING = ['node22', 'node24', 'node26', 'chromium', 'firefox', 'deno', 'deno-arm64', 'bun-arm64'];
 /** The engines that must be able to run `wide`. Firefox is given it too, and runs it if it can. */
 const WIDE = ['bun', 'bun-arm64'];
 
