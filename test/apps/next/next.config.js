@@ -1,0 +1,8 @@
+const fourfold = require('fourfold/plugin');
+
+module.exports = {
+  webpack(config) {
+    config.plugins.push(fourfold.webpack());
+    return config;
+  },
+};
