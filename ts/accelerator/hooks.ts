@@ -8,8 +8,10 @@ export { CANDIDATES };
 /** The key of the global symbol under which `fourfold/register` publishes what the rewritten files use. */
 export const LINK = 'fourfold.link';
 
-// A global spares the library an import of fourfold, which strict installers would refuse.
-const bind: Binder = (name) => `var __${name} = globalThis[Symbol.for('${LINK}')].${name};`;
+// A global spares the library an import of fourfold, which strict installers would refuse. The thread that runs
+// asynchronous hooks has no such global, and a library that is loaded there runs its own code.
+const bind: Binder = (name) =>
+  `var __${name} = globalThis[Symbol.for('${LINK}')]?.${name} ?? ${name === 'accessors' ? 'new WeakMap()' : '(() => {})'};`;
 
 const rewrite = createRewriter();
 

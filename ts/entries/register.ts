@@ -5,13 +5,20 @@ import { readFileSync } from 'node:fs';
 import Module from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { CANDIDATES, LINK, type Loaded, rewriteFile, rewriteLoaded } from '../accelerator/hooks.js';
+import { isAtLeast } from '../accelerator/libraries/edits.js';
 import { accessors, createAttach, report } from '../accelerator/link.js';
 
 interface BunBuilder {
   onLoad(options: { filter: RegExp }, load: (file: { path: string }) => object | undefined): void;
 }
 
-declare const Bun: { plugin(plugin: { name: string; setup(builder: BunBuilder): void }): void } | undefined;
+declare const Bun:
+  | {
+      version: string;
+      semver: { order(first: string, second: string): number };
+      plugin(plugin: { name: string; setup(builder: BunBuilder): void }): void;
+    }
+  | undefined;
 
 const { registerHooks, register, prototype } = Module as unknown as {
   registerHooks?(hooks: {
@@ -21,27 +28,47 @@ const { registerHooks, register, prototype } = Module as unknown as {
   prototype: { _compile(source: string, path: string, ...rest: unknown[]): unknown };
 };
 
-function addHooks(): void {
-  if (typeof Bun !== 'undefined') {
-    Bun.plugin({
-      name: 'fourfold',
-      setup: (builder) =>
-        builder.onLoad({ filter: CANDIDATES }, ({ path }) => {
-          const contents = rewriteFile(path, () => readFileSync(path, 'utf8'));
-          return contents === undefined ? undefined : { contents, loader: 'js' };
-        }),
-    });
-  } else if (registerHooks) {
+const warn = (runtime: string) =>
+  process.emitWarning(`fourfold/register needs ${runtime} or later, and has changed nothing.`);
+
+function hookBun(bun: NonNullable<typeof Bun>): void {
+  // Before 1.5, a plugin cannot leave a file alone, and a CommonJS file that it loads loses its exports.
+  if (!bun.semver || bun.semver.order(bun.version, '1.5.0') < 0) {
+    warn('Bun 1.5');
+    return;
+  }
+  bun.plugin({
+    name: 'fourfold',
+    setup: (builder) =>
+      builder.onLoad({ filter: CANDIDATES }, ({ path }) => {
+        const contents = rewriteFile(path, () => readFileSync(path, 'utf8'));
+        return contents === undefined ? undefined : { contents, loader: 'js' };
+      }),
+  });
+}
+
+/**
+ * In earlier releases, a synchronous hook takes `require.cache` and `require.extensions` away from every CommonJS
+ * file that is imported.
+ */
+function hasSoundHooks(): boolean {
+  const { node } = process.versions;
+  const oldest = { 22: '22.22.3', 24: '24.12.0' }[Number.parseInt(node, 10)];
+  return isAtLeast(node, oldest ?? '25.2.0');
+}
+
+function hookNode(): void {
+  if (registerHooks && hasSoundHooks()) {
     registerHooks({ load: (url, context, next) => rewriteLoaded(url, next(url, context)) });
   } else if (register) {
-    // Before Node 22.15, a hook sees only ES modules.
+    // An asynchronous hook sees only ES modules.
     register(new URL('../esm/accelerator/hooks.js', pathToFileURL(__filename)));
     const compile = prototype._compile;
     prototype._compile = function (source, path, ...rest) {
       return compile.call(this, rewriteFile(path, () => source) ?? source, path, ...rest);
     };
   } else {
-    process.emitWarning('fourfold/register needs Node 20.6 or later, and has changed nothing.');
+    warn('Node 20.6');
   }
 }
 
@@ -49,5 +76,7 @@ function addHooks(): void {
 const attach = createAttach(() => require('../accelerator/fast-paths.js'));
 
 // Defining the link fails if fourfold is registered already, or if the global object is frozen.
-if (Reflect.defineProperty(globalThis, Symbol.for(LINK), { value: { accessors, attach, report } }))
-  addHooks();
+if (Reflect.defineProperty(globalThis, Symbol.for(LINK), { value: { accessors, attach, report } })) {
+  if (typeof Bun === 'undefined') hookNode();
+  else hookBun(Bun);
+}

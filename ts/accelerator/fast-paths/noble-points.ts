@@ -101,6 +101,8 @@ export function createPoints(Point: NoblePointClass, liftX?: (x: bigint) => unkn
     // `Array.from` makes a hole in an array into an element that fails the check.
     const [terms, factors] = [Array.from(points, toFourfold) as FourfoldPoint<bigint>[], Array.from(scalars)];
     if (!terms.every(Boolean) || !factors.every(isScalar)) return undefined;
+    // If every scalar is zero, `mulAddUnsafe` returns the object `Point.ZERO` itself.
+    if (!areSecret && !factors.some(Boolean)) return undefined;
     const total = areSecret
       ? terms.reduce((partial, term, index) => partial.add(term.multiply(factors[index])), Fourfold.ZERO)
       : Fourfold.multiScalarVartime(terms, factors);

@@ -23,8 +23,10 @@ export interface Library {
 }
 
 /** Whether `version` is `oldest` or later. */
-export const isAtLeast = (version: string, oldest: string): boolean =>
-  version.localeCompare(oldest, 'en', { numeric: true }) >= 0;
+export function isAtLeast(version: string, oldest: string): boolean {
+  const sortable = (text: string) => text.replace(/\d+/g, (digits) => digits.padStart(6, '0'));
+  return sortable(version) >= sortable(oldest);
+}
 
 /** Replaces the first match, or each for a global pattern. In `text`, `$&` is the match and `$1` its first group. */
 export function replace(pattern: RegExp, text: string): Edit {
@@ -44,6 +46,10 @@ export const append =
   (source) =>
     `${source}\n${code}\n`;
 
-/** A statement that returns the result of a fast path, unless that declined the call. */
+/** A statement that returns the result of a fast path, unless that declined the call. The result must be truthy. */
 export const returning = (call: string): string =>
+  `{ const __result = ${call}; if (__result) return __result; }`;
+
+/** A longer form of `returning`, for a result that may be false or null. */
+export const returningAny = (call: string): string =>
   `{ const __result = ${call}; if (__result !== undefined) return __result; }`;

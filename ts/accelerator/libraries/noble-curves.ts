@@ -1,6 +1,16 @@
 // Where @noble/curves calls the fast paths of ts/accelerator/fast-paths/noble.ts.
 
-import { after, append, before, type Edit, isAtLeast, type Library, replace, returning } from './edits.js';
+import {
+  after,
+  append,
+  before,
+  type Edit,
+  isAtLeast,
+  type Library,
+  replace,
+  returning,
+  returningAny,
+} from './edits.js';
 
 const POINT = '__accessors.get(Point)?.()?';
 /** A caller can make ECDSA with another hash on the same `Point`. Each ECDSA has a `Signature` class of its own. */
@@ -13,12 +23,14 @@ const atStart = (head: RegExp, call: string): Edit =>
 
 function pointEdits(version: string): Edit[] {
   const since = (oldest: string) => isAtLeast(version, oldest);
+  // In these releases, `multiplyUnsafe` on a point with a table drops the scalar's high bits. That stays as it is.
+  const unlessTruncating = since('1.7.0') && !since('1.9.2') ? '!wnaf.hasPrecomputes(this) && ' : '';
   return [
     before(/const wnaf = /, '__accessors.set(Point, undefined);'),
     atStart(/add\((other)\)/, `${POINT}.add(this, $1)`),
     atStart(/double\(\)/, `${POINT}.add(this, this)`),
     atStart(/multiply\((\w+)\)/, `${POINT}.multiply(this, $1)`),
-    atStart(/multiplyUnsafe\((\w+)\)/, `${POINT}.multiplyUnsafe(this, $1)`),
+    atStart(/multiplyUnsafe\((\w+)\)/, `${unlessTruncating}${POINT}.multiplyUnsafe(this, $1)`),
     since('1.9.2')
       ? atStart(/toBytes\((isCompressed) = true\)/, `${POINT}.toBytes(this, $1)`)
       : atStart(/toRawBytes\((isCompressed) = true\)/, `${POINT}.toBytes(this, $1)`),
@@ -61,7 +73,7 @@ function ecdsaEdits(version: string): Edit[] {
     atStart(/recoverPublicKey\((\w+)\)/, `${ECDSA}.recover(this, $1)`),
     before(
       /const is = /,
-      `${isAtLeast(version, '2.0.0') ? "if (format !== 'recovered') " : ''}${returning(verify)}`,
+      `${isAtLeast(version, '2.0.0') ? "if (format !== 'recovered') " : ''}${returningAny(verify)}`,
     ),
     ...signingEdits(version),
   ];
@@ -78,7 +90,7 @@ function secp256k1Edits(version: string, curve: string): Edit[] {
         "if (!schnorrVerify(__signed.signature, m, __signed.publicKey)) throw new Error('sign: Invalid signature produced'); " +
         'return __signed.signature; }',
     ),
-    after(/const pub = .*publicKey.*\);/, returning(`${SCHNORR}.schnorrVerify(sig, m, pub)`)),
+    after(/const pub = .*publicKey.*\);/, returningAny(`${SCHNORR}.schnorrVerify(sig, m, pub)`)),
     append(`var __fourfold = __attach(__copy, ${context});`),
   ];
 }

@@ -3,7 +3,16 @@
 // This library takes its SHA-256 and HMAC from the application, which may leave them unset or supply others. So
 // signing and BIP-340 stay the release's own code, and only their point arithmetic is replaced.
 
-import { after, append, before, type Edit, isAtLeast, type Library, returning } from './edits.js';
+import {
+  after,
+  append,
+  before,
+  type Edit,
+  isAtLeast,
+  type Library,
+  returning,
+  returningAny,
+} from './edits.js';
 
 const FAST = '__fourfold?.()?';
 
@@ -41,7 +50,7 @@ function version1(version: string): Edit[] {
       /function getSharedSecret\(privateA, publicB, isCompressed = false\) \{/,
       returning(`${FAST}.getSharedSecret(privateA, publicB, isCompressed)`),
     ),
-    before(/const sinv = /, returning(`${FAST}.verify(r, s, h, P)`)),
+    before(/const sinv = /, returningAny(`${FAST}.verify(r, s, h, P)`)),
     before(/const rinv = /, returning(`${FAST}.recoverFromInteger({ r, s, recovery }, h)`)),
     attaching(version),
   ];
@@ -74,8 +83,8 @@ function versions2And3(version: string): Edit[] {
     ),
     // From 3.2 on, `verify` also checks the recovery id of a signature that has one.
     since('3.2.0')
-      ? before(/const is = /, `if (format !== 'recovered') ${returning(`${FAST}.verify(r, s, h, Q)`)}`)
-      : before(/const is = /, returning(`${FAST}.verify(r, s, h, P)`)),
+      ? before(/const is = /, `if (format !== 'recovered') ${returningAny(`${FAST}.verify(r, s, h, Q)`)}`)
+      : before(/const is = /, returningAny(`${FAST}.verify(r, s, h, P)`)),
     before(/const ir = /, returning(recover + encodeRecovered)),
     attaching(version),
   ];

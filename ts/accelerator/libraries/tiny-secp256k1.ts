@@ -1,6 +1,6 @@
 // Where `tiny-secp256k1` calls the fast paths of ts/accelerator/fast-paths/tiny-secp256k1.ts.
 
-import { append, type Edit, isAtLeast, type Library, replace, returning } from './edits.js';
+import { append, type Edit, isAtLeast, type Library, replace, returningAny } from './edits.js';
 
 /** The functions that are replaced, by the release that introduced them. */
 const FUNCTIONS = {
@@ -12,7 +12,7 @@ const FUNCTIONS = {
 /** Each function checks its arguments, and then uses the release's WebAssembly in a `try` block. */
 function beforeItsWebAssembly(name: string): Edit {
   const start = new RegExp(`(function ${name}\\(([\\w, ]+)(?: = false)?\\) \\{[^]*?)try \\{`);
-  return replace(start, `$1${returning(`__fourfold?.()?.${name}($2)`)} try {`);
+  return replace(start, `$1${returningAny(`__fourfold?.()?.${name}($2)`)} try {`);
 }
 
 export const tinySecp256k1: Library = {

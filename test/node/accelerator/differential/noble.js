@@ -45,6 +45,7 @@ async function points({ call, fast, landmarks }, inputs, Point) {
   const few = [scalar, 0n, 1n, N, 5];
   await call('multiplyAndAddUnsafe', (q, a, b) => BASE.multiplyAndAddUnsafe(q, a, b), pool, few, few);
   await call('mulAddUnsafe', (q, a, b) => BASE.mulAddUnsafe(a, q, b), [...pool, { x, y }], few, few);
+  await call('a sum of nothing', () => BASE.mulAddUnsafe(0n, point, 0n));
   await call(
     'a sum that cancels',
     (q) => q.multiplyAndAddUnsafe?.(q, 5n, N - 5n) ?? q.mulAddUnsafe?.(5n, q, N - 5n),
@@ -229,6 +230,13 @@ export async function nobleCurves(recorder, inputs, load) {
   await call('hashToCurve', () =>
     (others.hashToCurve ?? others.secp256k1_hasher.hashToCurve)(digest).multiply(x % N),
   );
+  function withTable(size) {
+    const copy = point.negate();
+    if (copy.precompute) copy.precompute(size);
+    else copy._setWindowSize(size);
+    return [copy.multiply(x % N), copy.multiplyUnsafe(x % N)];
+  }
+  await call('a point with a table', withTable, [4, 1, 3, 5, 0]);
   await fast('multiplyUnsafe', () => point.multiplyUnsafe(x % N));
   await fast('liftX', () => schnorr.utils.lift_x(x));
   await fast('liftX', () => schnorr.utils.lift_x(X_OF_NO_POINT));
