@@ -151,8 +151,8 @@ fn check_untrusted_points<C: Curve>(curve: &C, vectors: &Value) {
 /// repeatedly.
 fn check_multi_scalar<C: Curve>(curve: &C) {
     let (order, mut random) = (curve.order(), Seeded(11));
-    for (count, room) in [(0, 1), (1, 1), (5, 20), (40, 300)] {
-        let mut workspace = vec![Term::ZEROED; room];
+    for (count, capacity) in [(0, 1), (1, 1), (5, 20), (40, 300)] {
+        let mut workspace = vec![Term::ZEROED; capacity];
         let (mut sum, mut expected) = (MultiScalar::new(curve, &mut workspace), Scalar::ZERO);
         for _ in 0..count {
             let (logarithm, k): (Scalar, Scalar) =

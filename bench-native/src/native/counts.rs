@@ -50,7 +50,7 @@ fn longest_path<F: Field + Load, M: PaperModel<Field = Counted<F>>, E: Endo<M>>(
     for index in 0..INPUTS {
         let k: Scalar = parameters.order.reduce(&limbs::from_le_bytes(&seeded_bytes("k", index)));
         let (job, mut shares) = (method.job(k.words(), load(g, &parameters.generator)), Vec::new());
-        let dearest = (0..threads)
+        let busiest = (0..threads)
             .map(|thread| f.measure(|| shares.push(method.share(&job, thread, threads))))
             .max_by_key(|counts| weight(counts.mul as f64, counts.sqr as f64) as u64);
         let joining = f.measure(|| {
@@ -58,7 +58,7 @@ fn longest_path<F: Field + Load, M: PaperModel<Field = Counted<F>>, E: Endo<M>>(
             shares[1..].iter().for_each(|share| g.add_point(&mut sum, share));
             g.to_affine(&sum);
         });
-        paths.push(dearest.expect("at least one thread") + joining);
+        paths.push(busiest.expect("at least one thread") + joining);
     }
     let lookups = match plan.parallel {
         Some(Algorithm::Regular { window }) => Regular::new(plan.lattice.bits, window).digits,

@@ -1,4 +1,4 @@
-//! The defining numbers of every named curve. All else is derived from them, the core's constants too.
+//! The defining numbers of every named curve. Everything else is derived from them, including the core's constants.
 //!
 //! After a change, run `npm run constants`.
 
@@ -35,7 +35,7 @@ pub struct Definition {
     equation: Equation<Pair>,
     n: &'static str,
     h: &'static str,
-    /// Only where a standard or another curve fixes it.
+    /// The generator, given only if a standard or another curve fixes it.
     generator: Option<[Pair; 2]>,
     conventions: Conventions,
 }

@@ -24,7 +24,7 @@ fn recodings() -> Vec<Recoding> {
 
 fn digits(recoding: Recoding, k: &BigUint) -> Vec<i16> {
     let words: [u64; 4] = limbs::resize(&k.to_u64_digits());
-    // No more room than the contract asks for.
+    // The buffer is no longer than the contract requires.
     recoding.recode_vartime(&SubScalar::positive(words), &mut vec![0; k.bits() as usize + 1]).to_vec()
 }
 

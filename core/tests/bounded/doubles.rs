@@ -20,9 +20,9 @@ impl Lane {
         Self { value, centre: value, radius: 0.0, unit }
     }
 
-    /// Such a value fits the 53 bits of a double, and is neither subnormal nor infinite.
+    /// Asserts that such a value fits the 53 bits of a double, and is neither subnormal nor infinite.
     fn exact(value: f64, centre: f64, radius: f64, unit: f64) -> Self {
-        // Room for the rounding of the bound's own arithmetic.
+        // The margin covers rounding errors in the computation of the bound itself.
         let lane = Self { value, centre, radius: radius * (1.0 + power_of_two(-48)), unit };
         assert!(lane.size() <= unit * power_of_two(53), "an operation could round: {lane:?}");
         assert!(unit >= f64::MIN_POSITIVE && lane.size() < f64::MAX, "out of the normal range: {lane:?}");
@@ -44,7 +44,7 @@ impl Lane {
         Self::exact(self.value.mul_add(b.value, c.value), c.centre, radius, unit)
     }
 
-    /// (sum, minus_rounded, remainder).
+    /// Returns the sum, the negated rounded product and the remainder, as in `Doubles::accumulate`.
     fn accumulate(self, a: Self, b: Self) -> [Self; 3] {
         let unit = self.centre / (1.5 * power_of_two(52));
         assert!(unit > 0.0 && unit.to_bits() << 12 == 0 && self.unit >= unit, "no magic number: {self:?}");
@@ -65,7 +65,8 @@ impl Lane {
     }
 }
 
-/// Even words describe lane 0 and odd words lane 1, so a mask for one lane moves its bounds with it.
+/// Two doubles with their bounds. The even words describe lane 0 and the odd words lane 1, so a per-lane selection
+/// moves each bound with its value.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct BoundedDoubles([[f64; 2]; 4]);

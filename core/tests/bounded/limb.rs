@@ -4,7 +4,7 @@ use fourfold::field::montgomery::integers::{ColumnSum, NARROW};
 
 use super::Interval;
 
-/// A limb whose size is at most `bound`.
+/// A limb with a bound on its absolute value.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct BoundedLimb {

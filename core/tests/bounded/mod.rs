@@ -1,7 +1,8 @@
-//! Stand-ins for machine words that carry, beside each value, the range of all values that could be there.
+//! Interval arithmetic for the kernels: replacements for machine words that track, beside each value, the range of
+//! all values that could occur in its place.
 //!
-//! The real kernels run on them, under the real formulas and protocols. A run that passes shows that no
-//! operation on its path can overflow or round, whatever the inputs are.
+//! The real kernels run on these types, under the real formulas and protocols. A passing run proves that no
+//! operation on its path can overflow or round, for any input.
 
 mod doubles;
 mod limb;

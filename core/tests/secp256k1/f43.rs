@@ -103,7 +103,7 @@ fn an_eighth_of_extreme_limbs_matches_big_integers() {
 fn batch_affine_sums_match_single_products_and_keep_their_bounds() {
     with_large_stack(|| {
         let (f, curve, mut random) = (F43::<BoundedDoubles>::default(), secp256k1(), Seeded(7));
-        let (beta, mut room) = (Beta::new(&f, &SECP256K1.endomorphism[0]), Scratch::ZEROED);
+        let (beta, mut scratch) = (Beta::new(&f, &SECP256K1.endomorphism[0]), Scratch::ZEROED);
         for count in [1, 7, 10] {
             let mut scalar = || curve.order().reduce::<Scalar>(&random.words());
             let points: Vec<_> = (0..count).map(|_| curve.multiply_base(&scalar().into())).collect();
@@ -118,7 +118,7 @@ fn batch_affine_sums_match_single_products_and_keep_their_bounds() {
             let sums = batch_affine::multiply::<_, B, _>(
                 &f,
                 &beta,
-                &mut room,
+                &mut scratch,
                 (&words, count),
                 BatchDigits::Public(&rows),
                 &|_, _| (),

@@ -1,4 +1,5 @@
-//! The generated files: every constant and list of curves outside the lab, derived from the definitions.
+//! The constants generator. It derives every curve constant and list of curves outside the lab from the
+//! definitions.
 
 mod pairing;
 mod rust;
@@ -33,7 +34,7 @@ use fourfold::limbs::hex;
 use fourfold::scalar::lattice::Lattice;
 ";
 
-/// The path of each file under [`ROOT`], and its text.
+/// Returns the path of each generated file, relative to [`ROOT`], and its text.
 pub fn files() -> Result<[(&'static str, String); 5]> {
     let (mut core, mut listed) = (format!("//! {NOTICE}\n{CORE_IMPORTS}"), Vec::new());
     for definition in CURVES.iter().filter(|definition| definition.ships != Ships::No) {
@@ -55,7 +56,7 @@ pub fn files() -> Result<[(&'static str, String); 5]> {
     ])
 }
 
-/// What only the benchmarks need.
+/// Generates the constants that only the benchmarks need.
 fn study() -> Result<String> {
     let only_map = |id: &str, name: &str| -> Result<String> {
         let curve = Curve::named(id)?;

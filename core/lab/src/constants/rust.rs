@@ -1,4 +1,4 @@
-//! A curve as Rust items, or the reason why the core cannot run it.
+//! Renders a curve as Rust source, or reports why the core cannot run it.
 
 use fourfold::field::limb64::fold_of;
 use fourfold::scalar::lattice::ROUNDING_BITS;
@@ -20,7 +20,8 @@ pub(super) fn item(doc: &str, name: &str, kind: &str, value: &str) -> String {
     format!("\n/// {doc}\n#[rustfmt::skip]\npub static {name}: {kind} = {value};\n")
 }
 
-/// The curve's `Parameters`. `own_maps` says that its entry has formulas of its own, which read their constants there.
+/// Renders the curve's `Parameters`. `own_maps` is true if the curve has dedicated endomorphism formulas, which
+/// read their constants from there.
 pub fn parameters(id: &str, curve: &Curve, own_maps: bool) -> Result<String> {
     let field = curve.field();
     let degree = field.degree();
@@ -74,7 +75,8 @@ fn generating_maps(curve: &Curve) -> Vec<&Map> {
         .collect()
 }
 
-/// The constants in the order in which the core's `Endo` types read them. A [`map`] holds its own.
+/// Returns the endomorphism constants in the order that the core's `Endo` types expect. A [`map`] holds its
+/// constants itself.
 fn map_constants(curve: &Curve, own_maps: bool) -> Vec<Element> {
     match generating_maps(curve)[..] {
         [Map::Core(CoreMap::FourQPhi(all)), ..] => all.clone(),
@@ -164,7 +166,8 @@ fn scaling(curve: &Curve, map: &crate::maps::Scaling, depth: usize) -> String {
     format!("Scaling {{{}}}", lines(fields, depth))
 }
 
-/// A [`fourfold::scalar::lattice::Lattice`], padded with zeros. Without a lattice, k is its own sub-scalar.
+/// Renders a [`fourfold::scalar::lattice::Lattice`], padded with zeros. For a curve without a lattice, the only
+/// sub-scalar is k itself.
 pub(super) fn lattice(curve: &Curve, lattice: Option<&Lattice>, depth: usize) -> Result<String> {
     let (mut bits, mut eigenvalues, mut basis, mut rounding) =
         (curve.n().bits(), &[][..], Vec::new(), Vec::new());
@@ -208,7 +211,8 @@ fn packed(curve: &Curve, element: &Element) -> String {
     hex(&(parts.re + (parts.im << 128)))
 }
 
-/// What goes between brackets that are indented `depth` times: a short list on one line, else one item a line.
+/// Formats the items of a list whose brackets are indented `depth` times. A short list takes one line, and a longer
+/// one takes a line for each item.
 pub(super) fn lines(items: impl IntoIterator<Item = String>, depth: usize) -> String {
     let items: Vec<_> = items.into_iter().collect();
     let (joined, indent) = (items.join(", "), "    ".repeat(depth));
