@@ -26,8 +26,8 @@ const HAND_VECTORISED = ['-Cno-vectorize-slp', '-Cno-vectorize-loops'];
 
 /** @type {Record<string, Module>} A module that no entry names is built on request, and not shipped. */
 export const MODULES = {
-  'bls12-381': { backends: ['fma', 'simd'], rustflags: HAND_VECTORISED },
-  bn254: { backends: ['fma', 'simd'], rustflags: HAND_VECTORISED },
+  'bls12-381': { backends: ['fma', 'wide', 'simd'], rustflags: HAND_VECTORISED },
+  bn254: { backends: ['fma', 'wide', 'simd'], rustflags: HAND_VECTORISED },
   lab: { backends: ['limb64'], bindgen: true, optLevel: 's' },
   ted127: { backends: ['fma', 'wide', 'simd'], rustflags: HAND_VECTORISED },
   fourq: { backends: ['fma', 'wide', 'simd'], rustflags: HAND_VECTORISED },

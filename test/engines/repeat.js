@@ -12,7 +12,8 @@ function show(result) {
 }
 
 function subjectsOf(name, entry) {
-  const schemes = Object.entries({ ...entry, ...entry.curves }).filter(([, value]) => value?.getPublicKey);
+  const members = { ...entry, ...entry.curves, ...entry.bls12_381, ...entry.bn254 };
+  const schemes = Object.entries(members).filter(([, value]) => value?.getPublicKey ?? value?.Point);
   return [[name, entry, CALLS[name] ?? {}], ...schemes.map(([id, scheme]) => [id, scheme, CALLS.schemes])];
 }
 

@@ -7,7 +7,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { ENTRIES, MODULES } from '../../scripts/entries.mjs';
 import { emulateWide } from '../secrets/taint/wide-arithmetic.js';
 import { HAS_FMA, seededBytes } from '../support.js';
-import { entries, schemes } from './entries.js';
+import { entries, groups, schemes } from './entries.js';
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -23,7 +23,7 @@ async function freshMemory(entry, module) {
 }
 
 function secretCalls(scheme) {
-  const peer = scheme.getPublicKey(seededBytes(32, 9));
+  const peer = scheme.getPublicKey?.(seededBytes(32, 9));
   const point = scheme.Point?.BASE.negate();
   const calls = {
     getPublicKey: (secret) => scheme.getPublicKey(secret),
@@ -46,7 +46,7 @@ function secretCalls(scheme) {
   return Object.entries(calls).filter(([name]) => name in scheme);
 }
 
-const cases = schemes.flatMap((row) =>
+const cases = [...schemes, ...groups].flatMap((row) =>
   MODULES[ENTRIES[row.entry].module].backends
     .filter((backend) => HAS_FMA || backend !== 'fma')
     .map((backend) => ({ ...row, backend })),

@@ -92,13 +92,23 @@ pub fn add<M: PairingModel>(group: &Subgroup<M>) -> usize {
     output_point(group, &sum)
 }
 
+/// The sum of a list of points, for one inversion.
+pub fn sum<M: PairingModel>(group: &Subgroup<M>, count: usize) -> usize {
+    let mut sum = group.model.identity();
+    for index in 0..count {
+        io::load_item(index);
+        group.model.add(&mut sum, &point_in(group, Slot::Point));
+    }
+    output_point(group, &sum)
+}
+
 pub fn negate<M: PairingModel>(group: &Subgroup<M>) -> usize {
     let g = &group.model;
     output_coordinates::<M>(&g.store_entry(&g.with_sign(&g.load(&coordinates_in::<M>(Slot::Point)), -1)))
 }
 
 /// The secret product of the point and the scalar in the slots, and whether it must be the identity.
-#[inline(always)]
+#[inline(never)]
 fn product<M: PairingModel>(group: &Subgroup<M>, is_base: bool) -> (M::Point, Mask) {
     let k: SecretScalar = scalar(group);
     let is_zero = Mask::all_zero(k.secret_words());
@@ -112,6 +122,23 @@ fn product<M: PairingModel>(group: &Subgroup<M>, is_base: bool) -> (M::Point, Ma
 pub fn multiply<M: PairingModel>(group: &Subgroup<M>, is_base: bool) -> usize {
     let (product, vanishes) = product(group, is_base);
     output_product(group, &group.store(&product), vanishes)
+}
+
+/// Multiplies each item of a list. A few products at a time share the inversion that makes them affine.
+pub fn multiply_each<M: PairingModel>(group: &Subgroup<M>, count: usize, is_base: bool) -> bool {
+    const SHARING: usize = 8;
+    for first in (0..count).step_by(SHARING) {
+        let length = SHARING.min(count - first);
+        let (mut products, mut vanishes) = ([M::Point::ZEROED; SHARING], [Mask::FALSE; SHARING]);
+        for i in 0..length {
+            io::load_item(first + i);
+            (products[i], vanishes[i]) = product(group, is_base);
+        }
+        group.normalize::<SHARING>(&products[..length], |i, entry, _| {
+            io::settle_item(first + i, output_product(group, &group.model.store_entry(entry), vanishes[i]));
+        });
+    }
+    true
 }
 
 pub fn multiply_vartime<M: PairingModel>(group: &Subgroup<M>) -> usize {
@@ -141,6 +168,7 @@ macro_rules! export_pairing_groups {
             };
         }
 
+        $crate::export_scalars!(|_| <$curve as fourfold::pairing::PairingCurve>::ORDER);
         $crate::export! {
             on with_group, group;
             fn point_base() wiping 0 => pairing::base(group);
@@ -150,10 +178,13 @@ macro_rules! export_pairing_groups {
             fn point_decode_each(count: usize) wiping 0 => pairing::decode_each(group, count);
             fn point_check() wiping 0 => pairing::check(group);
             fn point_encode(compressed: bool) wiping $stack / 4 => pairing::encode(group, compressed);
-            fn point_add() wiping $stack => pairing::add(group);
-            fn point_negate() wiping $stack / 2 => pairing::negate(group);
+            fn point_add() wiping $stack / 2 => pairing::add(group);
+            fn point_sum(count: usize) wiping $stack / 2 => pairing::sum(group, count);
+            fn point_negate() wiping $stack / 4 => pairing::negate(group);
             fn point_multiply() wiping $stack => pairing::multiply(group, false);
-            fn point_multiply_base() wiping $stack => pairing::multiply(group, true);
+            fn point_multiply_base() wiping $stack / 2 => pairing::multiply(group, true);
+            fn point_multiply_each(count: usize) wiping $stack * 3 / 2 => pairing::multiply_each(group, count, false);
+            fn point_multiply_base_each(count: usize) wiping $stack * 3 / 2 => pairing::multiply_each(group, count, true);
             fn point_multiply_vartime() wiping 0 => pairing::multiply_vartime(group);
             fn sum_vartime(count: usize) wiping 0 => sums::sum(group, count);
             fn sum_packed_vartime(count: usize, is_montgomery: bool) wiping 0
