@@ -28,6 +28,7 @@ const HAND_VECTORISED = ['-Cno-vectorize-slp', '-Cno-vectorize-loops'];
 export const MODULES = {
   'bls12-381': { backends: ['fma', 'wide', 'simd'], rustflags: HAND_VECTORISED },
   bn254: { backends: ['fma', 'wide', 'simd'], rustflags: HAND_VECTORISED },
+  kzg: { backends: ['fma', 'simd'], rustflags: HAND_VECTORISED },
   lab: { backends: ['limb64'], bindgen: true, optLevel: 's' },
   ted127: { backends: ['fma', 'wide', 'simd'], rustflags: HAND_VECTORISED },
   fourq: { backends: ['fma', 'wide', 'simd'], rustflags: HAND_VECTORISED },
@@ -52,6 +53,7 @@ export const ENTRIES = {
   curves: { module: 'curves', budget: 112_000 },
   'bls12-381': { module: 'bls12-381', budget: 100_000 },
   bn254: { module: 'bn254', budget: 100_000 },
+  kzg: { module: 'kzg', budget: 120_000 },
 };
 
 /**

@@ -3,7 +3,7 @@
 // stack each export wipes, and how much it needs to wipe.
 
 import { parseArgs } from 'node:util';
-import { ENTRIES, MODULES } from './entries.mjs';
+import { ENTRIES } from './entries.mjs';
 import { need } from './prerequisites.mjs';
 import { findModernNode } from './setup.mjs';
 import { fail, packageBin, run } from './shell.mjs';
@@ -12,7 +12,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { backend: { type: 'string' }, names: { type: 'boolean' }, stacks: { type: 'boolean' } },
 });
-const entries = Object.keys(ENTRIES).filter((entry) => !MODULES[ENTRIES[entry].module].bindgen);
+const entries = Object.keys(ENTRIES).filter((entry) => !['lab', 'kzg'].includes(entry));
 if (!entries.includes(positionals[0])) fail(`name an entry that handles secrets: ${entries.join(', ')}`);
 const { module } = ENTRIES[positionals[0]];
 

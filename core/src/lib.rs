@@ -115,3 +115,5 @@ pub use secp256k1::{bip340, ecdsa, keys, secp256k1};
 pub use ted127::ted127;
 
 pub mod pairing;
+
+pub mod kzg;

@@ -6,6 +6,7 @@ mod curve;
 mod faults;
 mod fourq;
 mod kernels127;
+mod kzg;
 mod limb64;
 mod limb64_curves;
 mod pairing;

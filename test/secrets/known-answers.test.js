@@ -4,7 +4,7 @@
 
 import { expect, test } from 'vitest';
 import { MODULES } from '../../scripts/entries.mjs';
-import { SECRET_MODULES, shippedBytes } from './builds.js';
+import { GUARDED_MODULES, SECRET_MODULES, shippedBytes } from './builds.js';
 import { LOG, logScans } from './faults/mutate.js';
 import { operationsOf } from './operations.js';
 
@@ -30,7 +30,7 @@ function entriesIn(log, backend) {
   return { picked, all };
 }
 
-test.each(SECRET_MODULES)('%s', async (module) => {
+test.each(GUARDED_MODULES)('%s', async (module) => {
   const { tested, link, checksum } = await operationsOf(module);
   const instances = MODULES[module].backends.map((backend) => {
     const { imports, adopt } = link();
@@ -70,7 +70,7 @@ test.each(SECRET_MODULES)('%s', async (module) => {
     }
     return `  ${JSON.stringify(name)}: ${JSON.stringify(chosen.map(({ seed, sum }) => [seed, sum]))}`;
   });
-  expect(entries, 'scans were found').toBeGreaterThan(0);
+  expect(entries > 0, 'only secrets are looked up by scans').toBe(SECRET_MODULES.includes(module));
   await expect(`{\n${lines.sort().join(',\n')}\n}\n`).toMatchFileSnapshot(
     `../../ts/self-tests/answers/${module}.json`,
   );

@@ -8,6 +8,7 @@ export type ErrorCode =
   | 'INVALID_KEY'
   | 'INVALID_SIGNATURE'
   | 'INVALID_CURVE'
+  | 'INVALID_SETUP'
   | 'TOO_LARGE'
   | 'DESTROYED'
   | 'MESSAGE_CHANGED'

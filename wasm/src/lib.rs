@@ -38,6 +38,8 @@ mod bn254;
 mod curves;
 #[cfg(feature = "fourq")]
 mod fourq;
+#[cfg(feature = "kzg")]
+mod kzg;
 #[cfg(feature = "secp256k1")]
 mod secp256k1;
 #[cfg(feature = "ted127")]

@@ -13,7 +13,7 @@ const SETTINGS = {
   seed: Number(process.env.FOURFOLD_SEED ?? 1),
   unbiased: true,
 };
-const CODES = /^(INVALID_(TYPE|LENGTH|OPTION|SCALAR|POINT|KEY|SIGNATURE|CURVE)|TOO_LARGE)$/;
+const CODES = /^(INVALID_(TYPE|LENGTH|OPTION|SCALAR|POINT|KEY|SIGNATURE|CURVE|SETUP)|TOO_LARGE)$/;
 
 /** The keys and short strings in a value. */
 function wordsIn(value) {
@@ -25,7 +25,7 @@ function wordsIn(value) {
 /** Reduces a result to something that can be compared. */
 function plain(result) {
   if (result?.multiply) return result.toAffine();
-  if (result?.verify || result?.multiScalarVartime) return Object.keys(result);
+  if (result?.verify || result?.multiScalarVartime || result?.computeCells) return Object.keys(result);
   return result?.destroy ? result.publicKey : result;
 }
 

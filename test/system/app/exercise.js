@@ -41,7 +41,19 @@ function exerciseScheme(scheme) {
   return transcript;
 }
 
+/** There is no trusted setup here. A list of identities is hashed in WebAssembly, and must then be refused. */
+function exerciseProver(createProver) {
+  try {
+    createProver({ g1_lagrange: new Uint8Array(4096 * 48).map((_, at) => (at % 48 ? 0 : 0xc0)) });
+  } catch (error) {
+    if (error.code === 'INVALID_SETUP') return [error.message];
+    throw error;
+  }
+  throw new Error('a wrong setup was accepted');
+}
+
 function transcriptOf(entry) {
+  if (entry.createProver) return exerciseProver(entry.createProver);
   if (entry.decompose) return entry.decompose('ted127', 3n ** 150n, { dimension: 4 }).scalars.map(String);
   if (entry.importKey) {
     const pem = entry.exportKey({ secretKey: new Uint8Array(32).fill(1) }, 'pem');
