@@ -9,6 +9,8 @@ import { ROOT } from './shell.mjs';
  * paths synchronously. What the plugin adds to an application is ES modules, so that a bundler can split it.
  */
 const MODULES = {
+  // Beside this copy lies the WebAssembly that has Bun's own back end.
+  bun: ['accelerator/fast-paths'],
   cjs: ['entries/register', 'accelerator/fast-paths'],
   esm: [
     'entries/plugin',
@@ -35,7 +37,7 @@ export const ACCELERATOR_STUBS = Object.entries({
 const outputOf = (module) => `${module.replace('entries/', '')}.js`;
 
 /**
- * @param {'cjs' | 'esm'} format
+ * @param {keyof typeof MODULES} format
  * @param {string} module
  * @returns {Promise<[path: string, text: string]>}
  */
@@ -59,7 +61,7 @@ async function bundleModule(format, module) {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
     entryPoints: [`./ts/${module}.ts`],
-    format,
+    format: format === 'cjs' ? 'cjs' : 'esm',
     platform: 'neutral',
     target: 'es2022',
     bundle: true,
@@ -72,7 +74,7 @@ async function bundleModule(format, module) {
 
 /** The text of each file, by its path in dist/. */
 export function acceleratorFiles() {
-  const formats = /** @type {const} */ (['cjs', 'esm']);
+  const formats = /** @type {const} */ (['bun', 'cjs', 'esm']);
   return Promise.all(
     formats.flatMap((format) => MODULES[format].map((module) => bundleModule(format, module))),
   );
