@@ -1,14 +1,26 @@
-// The manual: README.md and docs/, each page poured into manual/index.html. It is plain HTML, and reads without scripts.
+// The manual: README.md, docs/ and the API reference, each page set in the template manual/index.html. The pages are
+// plain HTML, and only the search needs scripts.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix, sep } from 'node:path';
 import { ROOT } from '../../scripts/shell.mjs';
-import { escapeHtml, renderMarkdown } from './markdown.mjs';
+import { escapeHtml, highlight, renderMarkdown } from './markdown.mjs';
+import { DOWNLOAD, INSTALL_COMMAND } from './package.mjs';
+import { referencePages } from './reference.mjs';
 
 const FOLDER = 'manual';
-/** The project's README. That of docs/ is the first page. */
+/** The page of the project's README. The README of docs/ is the first page, index.html. */
 const OVERVIEW = 'overview.html';
 const TEMPLATE = `${FOLDER}/index.html`;
+/** The text of every section, which src/manual/search.tsx fetches and indexes. */
+const SECTIONS = 'sections.json';
+const REFERENCE = 'API reference';
+
+/** The README's reader has a clone, and builds the tarball. The site's visitor can download it. */
+const DOWNLOAD_OFFER = `<div class="card stack download">
+<p><a class="button primary" href="../${DOWNLOAD}" download="${posix.basename(DOWNLOAD)}">Download ${posix.basename(DOWNLOAD)}</a></p>
+<p>The package is ready built. Move the file into your project’s folder, and install it there:</p>
+<div class="code"><pre tabindex="0"><code>${highlight(INSTALL_COMMAND, 'sh')}</code></pre></div></div>`;
 
 /** @typedef {ReturnType<typeof renderMarkdown> & { name: string, title: string }} Page */
 
@@ -45,7 +57,43 @@ function readPage(path, names) {
 }
 
 /**
- * The pages as the first of them lists them, under its headings. Those that it leaves out come last.
+ * A page's HTML, with the download where a visitor looks for it: under the README's heading on installing, and at the
+ * top of the first page.
+ * @param {Page} page
+ */
+function withDownload({ name, html }) {
+  if (name === OVERVIEW)
+    return html.replace(/<h2 id="install.*\n/, `$&${DOWNLOAD_OFFER}<h3>Or build it yourself</h3>`);
+  return name === 'index.html' ? html.replace('</h1>', `$&${DOWNLOAD_OFFER}`) : html;
+}
+
+/** @type {(Page & { section: string })[] | undefined} The declarations do not change while the site is served. */
+let reference;
+
+function readReference() {
+  reference ??= referencePages().map(({ name, markdown }) => ({
+    ...renderMarkdown(markdown, (target) => (/^https?:/.test(target) ? target : undefined)),
+    name: `reference-${name}.html`,
+    title: `fourfold/${name}`,
+    section: REFERENCE,
+  }));
+  return reference;
+}
+
+/** @param {ReturnType<typeof arrange>} pages */
+const sectionsOf = (pages) =>
+  pages.flatMap(({ name, title, headings, section }) =>
+    headings.map(({ id, text, body }) => ({
+      id: `${name}#${id}`,
+      page: title,
+      heading: text,
+      text: body.join(' ').replace(/\s+/g, ' '),
+      isReference: section === REFERENCE,
+    })),
+  );
+
+/**
+ * Orders the pages as the first page lists them, and groups them under its headings. Pages that it omits come last.
  * @param {Page[]} pages
  */
 function arrange(pages) {
@@ -86,9 +134,9 @@ function bodyOf(pages, index) {
     return `${group}<li>${entry}</li>`;
   });
   const next = pages[index + 1];
-  return `<nav class="contents" aria-label="Contents">
+  return `<nav class="contents" aria-label="Contents"><div id="search"></div>
 <details><summary>Contents</summary></details><ul>${entries.join('\n')}</ul></nav>
-<article class="document">${current.html}
+<article class="document${current.section === REFERENCE ? ' reference' : ''}">${withDownload(current)}
 ${next ? `<p class="next-view">${link(next.name, `Next: ${next.title}`, 'class="button"')}</p>` : ''}</article>`;
 }
 
@@ -96,9 +144,10 @@ ${next ? `<p class="next-view">${link(next.name, `Next: ${next.title}`, 'class="
 function manualFiles(template) {
   const names = fileNames();
   const isPage = (/** @type {string} */ path) => path.endsWith('.md');
-  const pages = arrange([...names.keys()].filter(isPage).map((path) => readPage(path, names)));
+  const written = [...names.keys()].filter(isPage).map((path) => readPage(path, names));
+  const pages = [...arrange(written), ...readReference()];
   /** @type {Map<string, string | Buffer>} */
-  const files = new Map();
+  const files = new Map([[SECTIONS, JSON.stringify(sectionsOf(pages))]]);
   for (const [path, name] of names) if (!isPage(path)) files.set(name, readFileSync(join(ROOT, path)));
   for (const [index, { name, title }] of pages.entries()) {
     const html = template

@@ -19,7 +19,7 @@ markdown.renderer.rules.table_close = () => '</table></div>';
 markdown.renderer.rules.fence = (tokens, index) =>
   `<div class="code"><pre tabindex="0"><code>${highlight(tokens[index].content.trimEnd(), tokens[index].info)}</code></pre></div>`;
 
-/** A header cell with no text names nothing. @param {Token[]} tokens */
+/** Makes empty header cells plain ones, since a screen reader expects a header to have text. @param {Token[]} tokens */
 function demoteEmptyHeaders(tokens) {
   for (const [index, token] of tokens.entries()) {
     if (token.type === 'th_open' && tokens[index + 1].content === '')
@@ -28,7 +28,8 @@ function demoteEmptyHeaders(tokens) {
 }
 
 /** @param {Token} token */
-const wordsOf = ({ children }) => (children ?? []).map(({ content }) => content).join('');
+const wordsOf = ({ children }) =>
+  (children ?? []).map(({ type, content }) => (type === 'softbreak' ? ' ' : content)).join('');
 
 /**
  * @param {string} source
@@ -38,7 +39,7 @@ const wordsOf = ({ children }) => (children ?? []).map(({ content }) => content)
 export function renderMarkdown(source, addressOf) {
   const tokens = markdown.parse(source, {});
   const slugger = new Slugger();
-  /** @type {{ level: string, text: string, id: string }[]} */
+  /** @type {{ level: string, text: string, id: string, body: string[] }[]} Each with the text up to the next. */
   const headings = [];
   /** @type {{ address: string, section?: string }[]} Each with the second-level heading above it. */
   const links = [];
@@ -47,8 +48,10 @@ export function renderMarkdown(source, addressOf) {
       const text = wordsOf(tokens[index + 1]);
       const id = slugger.slug(text);
       token.attrSet('id', id);
-      headings.push({ level: token.tag, text, id });
-    }
+      headings.push({ level: token.tag, text, id, body: [] });
+    } else if (token.type === 'fence') headings.at(-1)?.body.push(token.content);
+    else if (token.type === 'inline' && tokens[index - 1].type !== 'heading_open')
+      headings.at(-1)?.body.push(wordsOf(token));
     let leadsNowhere = false;
     for (const child of token.children ?? []) {
       const attribute = { link_open: 'href', image: 'src' }[child.type];

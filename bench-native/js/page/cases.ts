@@ -5,3 +5,6 @@ export const MSM_SIZE = 4096;
 
 /** The multi-scalar multiplication's id in a record, without its implementation. */
 export const MSM_CASE = `bls12-381/protocol/msm-${MSM_SIZE}`;
+
+/** The implementation in an id that is the source of `limb64`, compiled with wide arithmetic as `fourfold/curves` has it. */
+export const LIMB64_ON_WIDE = 'limb64-wide';

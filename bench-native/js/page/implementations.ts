@@ -14,8 +14,9 @@ import { libauthCells, nobleShaped } from '../ecdsa.mjs';
 import type { Cell } from '../harness.mjs';
 import { type Case, loadCases } from '../limb64.mjs';
 import { agreementCells, schemeCells, signingCells, withIds } from '../scheme.mjs';
-import { MSM_CASE, MSM_SIZE } from './cases.js';
+import { LIMB64_ON_WIDE, MSM_CASE, MSM_SIZE } from './cases.js';
 import { msmCells } from './msm.js';
+import { loadWideEntries } from './wide.js';
 
 export interface Implementation {
   name: string;
@@ -41,6 +42,26 @@ function backendsOf<Entry extends Pick<typeof ted127, 'init'>>(
     }),
   );
 }
+
+const fourqCells = (entry: typeof fourq) => ({
+  ...signingCells(entry.schnorrq),
+  ...agreementCells(entry.curve4q),
+});
+
+/** Most browsers lack wide arithmetic, which is no fault of the run, so there this has no cells. */
+const wide: Implementation = {
+  name: 'wide',
+  async prepare() {
+    const entries = await loadWideEntries();
+    if (!entries) return [];
+    return [
+      withIds('ted127', 'wide', schemeCells(entries.ted127.ted127)),
+      withIds('ted127', LIMB64_ON_WIDE, schemeCells(entries.curves.curves.ted127)),
+      withIds('secp256k1', 'wide', nobleShaped(entries.secp256k1.secp256k1)),
+      withIds('fourq', 'wide', fourqCells(entries.fourq)),
+    ].flatMap(Object.values);
+  },
+};
 
 /**
  * The implementations of each stage. `moduleUrl` locates bench-native's cases compiled to WebAssembly, and `isShown`
@@ -75,10 +96,8 @@ export function implementations(
       ),
       library('secp256k1', 'libauth', libauthCells),
       library('secp256k1', 'noble', () => nobleShaped(noble)),
-      ...backendsOf('fourq', { fma: fourq, simd: fourqCopy }, (entry) => ({
-        ...signingCells(entry.schnorrq),
-        ...agreementCells(entry.curve4q),
-      })),
+      ...backendsOf('fourq', { fma: fourq, simd: fourqCopy }, fourqCells),
+      wide,
       // The package has no limb64 build of the other two curves.
       fromModule(({ kind, curve }) => kind === 'protocol' && curve !== 'ted127'),
     ],

@@ -3,29 +3,30 @@
 import { ISOLATION } from '../../../scripts/browser.mjs';
 import { NATIVE_RUN, nativeHandler } from './endpoint.mjs';
 
-const COPY = '?second-copy';
+const COPY = /\?(second|third)-copy$/;
 
 /**
- * An entry runs one back end at a time. `fourfold/<entry>?second-copy` has a state of its own, so that two can take
- * turns in one thread.
+ * An entry runs one back end at a time. `fourfold/<entry>?second-copy` and `?third-copy` each have a state of their
+ * own, so that several back ends can take turns in one thread.
  * @type {import('vite').Plugin}
  */
-const secondCopy = {
-  name: 'second-copy',
+const copies = {
+  name: 'copies',
   enforce: 'pre',
   async resolveId(source, importer) {
-    if (!source.endsWith(COPY) && !importer?.endsWith(COPY)) return undefined;
+    const [suffix] = COPY.exec(source) ?? COPY.exec(importer ?? '') ?? [];
+    if (!suffix) return undefined;
     const original = await this.resolve(source.replace(COPY, ''), importer?.replace(COPY, ''));
-    return original && original.id + COPY;
+    return original && original.id + suffix;
   },
 };
 
 /** @type {import('vite').Plugin[]} */
 export const benchmarkPlugins = [
-  secondCopy,
+  copies,
   {
     name: 'benchmark',
-    config: () => ({ server: { headers: ISOLATION }, worker: { plugins: () => [secondCopy] } }),
+    config: () => ({ server: { headers: ISOLATION }, worker: { plugins: () => [copies] } }),
     configureServer({ middlewares }) {
       middlewares.use('/measure-native', nativeHandler(NATIVE_RUN));
     },

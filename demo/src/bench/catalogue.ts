@@ -7,9 +7,9 @@ export type Operation = keyof typeof OPERATIONS;
 
 /** Our implementations: natively, and in WebAssembly. */
 export const NATIVE_BUILDS = ['assembly', 'portable'];
-export const BACKENDS = ['fma', 'simd', 'limb64'];
+export const BACKENDS = ['fma', 'simd', 'wide', 'limb64'];
 
-/** The back ends that the package embeds for a curve. Only `fourfold/curves` has `limb64`, and of these it has ted127. */
+/** The back ends that a browser bundle embeds for a curve. Only `fourfold/curves` has `limb64`, and of these it has ted127. */
 export const shippedBackends = (curve: string) => ['fma', 'simd', ...(curve === 'ted127' ? ['limb64'] : [])];
 
 /** The curves that have every back end. */

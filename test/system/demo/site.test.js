@@ -10,7 +10,7 @@ import { historyTests } from './suites/history.js';
 import { inputTests } from './suites/input.js';
 import { lessonTests } from './suites/lessons.js';
 import { looksTests } from './suites/looks.js';
-import { manualTests } from './suites/manual.js';
+import { manualTests, searchTests } from './suites/manual.js';
 import { stateTests } from './suites/state.js';
 import { viewTests } from './suites/views.js';
 import { webKitTests } from './suites/webkit.js';
@@ -43,6 +43,7 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
     describe.runIf(isChromium || WHOLE)('constants', constantsTests);
     describe.runIf(isChromium || WHOLE)('lessons', lessonTests);
     describe.runIf(isChromium || WHOLE)('the benchmark page', () => benchTests(isChromium));
+    describe.runIf(isChromium || WHOLE)('the manual’s search', searchTests);
     if (isChromium) describe('looks', looksTests);
   });
 }

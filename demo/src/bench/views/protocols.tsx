@@ -25,7 +25,7 @@ import {
   timesAsLong,
 } from '../comparison.js';
 import { formatRatio, withMark } from '../format.js';
-import type { Figure as Result } from '../records.js';
+import { LIMB64_ON_WIDE, type Figure as Result } from '../records.js';
 import { Bars, type Row, STYLES, scaleFor } from './bars.js';
 import { Chips } from './chips.js';
 
@@ -43,6 +43,9 @@ function rowMaker(comparison: Comparison, referenceSide: keyof Comparison, refer
   });
 }
 
+/** The labels of the builds that need wide arithmetic. Few browsers have it, so their rows appear only with a time. */
+const WIDE_ROWS: Record<string, string> = { wide: 'wide', [LIMB64_ON_WIDE]: 'limb64, wide' };
+
 function backendRows(comparison: Comparison, which: string): Row[] {
   const row = rowMaker(comparison, 'native', bestNative(comparison, which));
   const best = bestWasm(comparison, which)?.implementation;
@@ -50,11 +53,35 @@ function backendRows(comparison: Comparison, which: string): Row[] {
     ...NATIVE_BUILDS.map((build) =>
       row('native', `native, ${build}`, STYLES.native, fastest(comparison.native, which, [build])),
     ),
-    ...BACKENDS.map((backend) => ({
-      ...row('browser', backend, STYLES.wasm, fastest(comparison.browser, which, [backend])),
-      strong: backend === best,
-    })),
+    ...[...BACKENDS, LIMB64_ON_WIDE].flatMap((backend) => {
+      const timing = fastest(comparison.browser, which, [backend]);
+      if (!timing && backend in WIDE_ROWS) return [];
+      return {
+        ...row('browser', WIDE_ROWS[backend] ?? backend, STYLES.wasm, timing),
+        strong: backend === best,
+      };
+    }),
   ];
+}
+
+/** Says what the 128-bit product is worth, from two builds of one source, or else that these figures cannot tell. */
+function PriceOfTheProduct({ comparison, operation }: { comparison: Comparison; operation: Operation }) {
+  const [emulated, real] = ['limb64', LIMB64_ON_WIDE].map((build) =>
+    fastest(comparison.browser, protocolCase('ted127', operation), [build]),
+  );
+  const ratio = timesAsLong(emulated, real);
+  return ratio === undefined ? (
+    <p class="note">
+      The wide-arithmetic proposal adds that product. A run in a browser that has it, such as Firefox 155,
+      also times the <code>wide</code> back end.
+    </p>
+  ) : (
+    <p class="caption" data-product>
+      The wide-arithmetic proposal adds that product, and <code>wide</code> is the back end that is tuned for
+      it. On ted127, the source of <code>limb64</code> takes <b>{formatRatio(ratio)}</b> as long without the
+      product as with it.
+    </p>
+  );
 }
 
 function rivalRows(comparison: Comparison, curve: string, rivals: Rivals, operation: Operation): Row[] {
@@ -102,6 +129,7 @@ export function Backends({ comparison }: { comparison: Comparison }) {
         integers, and pairs of doubles. On secp256k1 and FourQ, <code>limb64</code> is built for this page
         only, and the package does not ship it.
       </p>
+      <PriceOfTheProduct comparison={comparison} operation={operation} />
       <Chips label="Operation" choices={OPERATIONS} chosen={backendsOperation} />
       <div class="columns narrow">
         {figures.map(({ curve, title, rows }) => (

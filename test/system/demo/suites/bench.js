@@ -329,6 +329,20 @@ export function benchTests(isChromium) {
     expect(await spoken(page, 'libraries-ted127')).toMatch(/^fourfold, limb64: 70.0/);
   });
 
+  test('it shows wide beside limb64, and the price of the product, only for figures that have it', async () => {
+    const page = await reuse();
+    await button(page, 'ECDH').first().click();
+    const times = { wide: 28_000, limb64: 70_000, 'limb64-wide': 35_000 };
+    const results = Object.entries(times).map(([build, time]) => result(`${ECDH}/${build}`, time));
+    await drop(page, { 'wide.json': pageFile(true, { results }) });
+    await shows(page, 'From wide.json');
+    expect(await spoken(page, 'backends-ted127')).toMatch(
+      /; wide: 28.0.*1.40×; limb64: 70.0.*; limb64, wide: 35.0/,
+    );
+    expect(await textOf(page, '[data-product]')).toContain('2.00× as long without the product');
+    expect(await spoken(page, 'backends-fourq')).not.toContain('wide');
+  });
+
   test('it shows the multi-scalar multiplication of figures that have it', async () => {
     const page = await reuse();
     const results = [
@@ -445,7 +459,10 @@ export function benchTests(isChromium) {
         server: { port: 0, watch: null },
       });
       await server.listen();
-      const browser = await chromium.launch({ executablePath: findChromium() });
+      const browser = await chromium.launch({
+        executablePath: findChromium(),
+        args: ['--js-flags=--wasm-wide-arithmetic'],
+      });
       onTestFinished(() => browser.close().then(() => server.close()));
       const [base] = server.resolvedUrls.local;
       expect(base).toMatch(/^http:\/\/127\.0\.0\.1:/);
@@ -465,7 +482,7 @@ export function benchTests(isChromium) {
         /Measured here Test CPU.* Measured here Chromium \d+ on the same machine/,
       );
       expect(await spoken(page, 'backends-ted127')).toMatch(
-        /fma: [\d.,]+\sµs ±\d+%, [\d.]+×; simd: [\d.,]+\sµs/,
+        /fma: [\d.,]+\sµs ±\d+%, [\d.]+×; simd: [\d.,]+\sµs.*; wide: [\d.,]+\sµs.*; limb64, wide: /,
       );
     },
   );
