@@ -6,7 +6,6 @@ import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { BACKENDS, MODULES } from './entries.mjs';
-import { keepWithinRedZone } from './red-zone.mjs';
 import { needBindgen, needRust, WASM_TARGET } from './setup.mjs';
 import { packageBin, ROOT, run } from './shell.mjs';
 
@@ -94,6 +93,6 @@ export function compileInto(module, backend, names, folder) {
   ];
   runBinaryen(packageBin('wasm-opt'), file, ...passes, '-o', file);
   if (!MODULES[module].bindgen && RUN_BY_WEBKIT.includes(backend))
-    fs.writeFileSync(file, keepWithinRedZone(fs.readFileSync(file)));
+    run(process.execPath, ['scripts/red-zone.mjs', file]);
   fs.writeFileSync(join(folder, `${backend}.label`), addLabel(file, `${module}/${backend}`));
 }

@@ -1,4 +1,5 @@
-// Works around a fault in JavaScriptCore's baseline compiler (BBQ) on x86-64.
+// node scripts/red-zone.mjs FILE: rewrites a module to avoid a fault in JavaScriptCore's baseline compiler (BBQ) on
+// x86-64. It must run after wasm-opt, which would renumber the locals.
 //
 // After each call, its code restores the stack pointer in two steps: `mov rsp, rbp`, then `sub rsp, frame size`.
 // A signal that arrives between the two is delivered on top of the live frame, and the kernel spares only the 128
@@ -8,6 +9,7 @@
 // pass keeps every value that lives across a call in one of the first locals. A value that does not fit there is
 // spilled to linear memory. That costs little, since an optimising compiler would have spilled it too.
 
+import { readFileSync, writeFileSync } from 'node:fs';
 import { assemble, parse, stackEffect, typeName, withBodies } from './wasm-binary.mjs';
 
 /**
@@ -323,14 +325,7 @@ function protect(module, definition) {
   return { locals: order.slice(params.length).map((local) => types[local]), code: output };
 }
 
-/**
- * Rewrites a module so that JavaScriptCore holds no value beyond the red zone during a call.
- * @param {Uint8Array} bytes A module that wasm-opt has finished with, since it would renumber the locals.
- */
-export function keepWithinRedZone(bytes) {
-  const module = parse(bytes);
-  return withBodies(
-    module,
-    module.definitions.map((definition) => protect(module, definition)),
-  );
-}
+const [file] = process.argv.slice(2);
+const parsed = parse(readFileSync(file));
+const bodies = parsed.definitions.map((definition) => protect(parsed, definition));
+writeFileSync(file, withBodies(parsed, bodies));

@@ -1,15 +1,9 @@
-// Builds and runs bench-native, natively and as a WebAssembly module.
+// Builds bench-native, natively and as a WebAssembly module.
 
 import { join } from 'node:path';
 import { cargoEnvironment } from '../../scripts/compile.mjs';
 import { needRust, WASM_TARGET } from '../../scripts/setup.mjs';
-import { fail, outputOf, ROOT, run } from '../../scripts/shell.mjs';
-import { parseFile } from './record.mjs';
-
-/**
- * @typedef {import('./limb64.mjs').Label & import('./record.mjs').Figure} NativeResult
- * @typedef {Omit<import('./record.mjs').BenchRecord, 'results'> & { results: NativeResult[] }} NativeRecord
- */
+import { outputOf, ROOT, run } from '../../scripts/shell.mjs';
 
 const TARGET = join(ROOT, 'target');
 const BUILD = ['--release', '-p', 'fourfold-bench'];
@@ -27,16 +21,6 @@ export function buildNative() {
   needRust();
   run('cargo', ['build', ...BUILD, '--target-dir', TARGET, ...(hasPeers() ? ['--features', 'peers'] : [])]);
   return join(TARGET, 'release', 'bench-native');
-}
-
-/**
- * @param {string} program What `buildNative` returned.
- * @param {string[]} args
- * @returns {NativeRecord}
- */
-export function measureNative(program, args) {
-  const json = outputOf(program, ['--json', ...args]) ?? fail(`bench-native ${args.join(' ')} failed`);
-  return /** @type {NativeRecord} */ (parseFile(json).records[0]);
 }
 
 /** Builds the module that limb64.mjs loads, as `fourfold/curves` is built, and returns its path. */

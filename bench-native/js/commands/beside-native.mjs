@@ -7,7 +7,7 @@ import { curve4q, schnorrq } from 'fourfold/fourq';
 import { secp256k1 } from 'fourfold/secp256k1';
 import { formatRows } from '../format.mjs';
 import { measure, quantile } from '../harness.mjs';
-import { measureNative } from '../native.mjs';
+import { measureNative } from '../native-record.mjs';
 import { agreementCells, schemeCells, signingCells } from '../scheme.mjs';
 
 /** The name of each operation in bench-native. */
@@ -40,7 +40,7 @@ const tables = [
 
 const [program, seconds] = process.argv.slice(2);
 const filters = tables.map(({ title }) => `${title}/protocol/`);
-/** @type {import('../native.mjs').NativeResult[]} */
+/** @type {import('../native-record.mjs').NativeResult[]} */
 const native = [];
 const results = await measure(tables, {
   seconds: Number(seconds),

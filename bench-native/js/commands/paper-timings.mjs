@@ -6,7 +6,7 @@ import { outputOf } from '../../../scripts/shell.mjs';
 import { formatRows } from '../format.mjs';
 import { measure } from '../harness.mjs';
 import { loadCases } from '../limb64.mjs';
-import { measureNative } from '../native.mjs';
+import { measureNative } from '../native-record.mjs';
 import { PAPER_TABLES, resultFor } from '../papers.mjs';
 
 const SECONDS = 6;
