@@ -28,7 +28,7 @@ const HAND_VECTORISED = ['-Cno-vectorize-slp', '-Cno-vectorize-loops'];
 export const MODULES = {
   'bls12-381': { backends: ['fma', 'wide', 'simd'], rustflags: HAND_VECTORISED },
   bn254: { backends: ['fma', 'wide', 'simd'], rustflags: HAND_VECTORISED },
-  kzg: { backends: ['fma', 'simd'], rustflags: HAND_VECTORISED },
+  kzg: { backends: ['fma', 'wide', 'simd'], rustflags: HAND_VECTORISED },
   lab: { backends: ['limb64'], bindgen: true, optLevel: 's' },
   ted127: { backends: ['fma', 'wide', 'simd'], rustflags: HAND_VECTORISED },
   fourq: { backends: ['fma', 'wide', 'simd'], rustflags: HAND_VECTORISED },

@@ -46,7 +46,13 @@ const ENGINE_DEPENDENT = [...VECTORS, 'test/node/loading', 'test/node/accelerato
 const ON_DEFAULT_BACKEND = ['test/node/secp256k1/', 'test/node/wiping'];
 
 /** The tests that Bun runs on the `wide` back end. */
-const ON_WIDE = [...VECTORS, 'test/curves.test', 'test/pairing.test', 'test/node/qubic.test', 'test/node/secp256k1/each.test'];
+const ON_WIDE = [
+  ...VECTORS,
+  'test/curves.test',
+  'test/pairing.test',
+  'test/node/qubic.test',
+  'test/node/secp256k1/each.test',
+];
 
 const SITE = 'test/system/demo';
 const CHECKOUT = 'test/system/checkout';

@@ -15,8 +15,11 @@ export type { SetupLists, SetupPoints, TrustedSetup } from '../kzg/setup-formats
 export type { ErrorCode, FourfoldError } from '../runtime/errors.js';
 export type { InitOptions } from '../runtime/loader.js';
 
-/** `fma` needs relaxed SIMD with a fused multiply-add; `simd` runs wherever WebAssembly has SIMD. */
-export type Backend = 'fma' | 'simd';
+/**
+ * The back ends, fastest first. `fma` needs relaxed SIMD with a fused multiply-add. `wide` needs wide arithmetic, and
+ * is embedded only for Bun. `simd` runs wherever WebAssembly has SIMD.
+ */
+export type Backend = 'fma' | 'wide' | 'simd';
 
 const wasm = createModule<Backend>(embedded, answers);
 const calls = wasm.bind(KZG_OPERATIONS, KZG_SELF_TESTS);

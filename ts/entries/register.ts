@@ -73,7 +73,8 @@ function hookNode(): void {
 }
 
 // The WebAssembly is read only once a supported library is used.
-const fastPaths = typeof Bun === 'undefined' ? './accelerator/fast-paths.js' : '../bun/accelerator/fast-paths.js';
+const fastPaths =
+  typeof Bun === 'undefined' ? './accelerator/fast-paths.js' : '../bun/accelerator/fast-paths.js';
 const attach = createAttach(() => require(fastPaths));
 
 // Defining the link fails if fourfold is registered already, or if the global object is frozen.
