@@ -9,7 +9,7 @@ import { seededBlob } from '../node/kzg/blobs.js';
 /** The other tests of the prover run in V8. `npm run engines` adds every engine that is not emulated. */
 const NAMES = process.env.FOURFOLD_ALL_ENGINES
   ? Object.keys(ENGINES).filter((name) => !name.endsWith('arm64'))
-  : ['firefox', 'jsc'];
+  : ['firefox', 'jsc', 'bun'];
 
 async function proveAll(createProver, setup, blob) {
   const prover = createProver(setup);

@@ -124,8 +124,9 @@ describe.each(Object.keys(entries))('%s', (name) => {
 
   test("recovers from calls that ran out of the engine's stack", () => {
     // Each level of the recursion tries again with a little more room, so the call fails at many points.
-    const prelude =
-      'const atTheBrink = (call) => { try { return atTheBrink(call); } catch { return call(); } };';
+    // Node 26 aborts if the stack overflows while it loads `crypto`, so that is loaded first.
+    const prelude = `globalThis.crypto;
+      const atTheBrink = (call) => { try { return atTheBrink(call); } catch { return call(); } };`;
     const [, ...reports] = evaluate(
       name,
       '[entry.backend(), atTheBrink(() => exercise({ entry })), exercise({ entry })]',
@@ -149,7 +150,10 @@ describe.each(Object.keys(entries))('%s', (name) => {
     );
   });
 
-  test.runIf(process.platform === 'linux')('says what to do without room for its memory', () => {
+  // Node 26 runs WebAssembly under this limit without the flag.
+  const reservesMemory = process.platform === 'linux' && Number.parseInt(process.versions.node, 10) < 26;
+
+  test.runIf(reservesMemory)('says what to do without room for its memory', () => {
     const launcher = ['sh', '-c', 'ulimit -v 4000000; exec "$@"', 'sh'];
     expect(evaluate(name, BOTH_WAYS, { launcher })).toEqual(
       Array(2).fill(expect.stringMatching(/^UNSUPPORTED_RUNTIME.*no room.*--disable-wasm-trap-handler/)),

@@ -24,26 +24,36 @@ async function freshMemory(entry, module) {
 
 function secretCalls(scheme) {
   const peer = scheme.getPublicKey?.(seededBytes(32, 9));
-  const point = scheme.Point?.BASE.negate();
   const calls = {
     getPublicKey: (secret) => scheme.getPublicKey(secret),
     getSharedSecret: (secret) => scheme.getSharedSecret(secret, peer),
     sign: (secret) => scheme.sign(secret, secret),
     signer: (secret) => scheme.signer(secret).sign(new Uint8Array(20_000).fill(secret[0])),
-    Point(secret) {
-      const { Point } = scheme;
-      const sum = Point.BASE.multiply(secret)
-        .add(point.multiply(secret))
-        .add(point.multiply(secret))
-        .negate();
-      Point.fromAffine(Point.fromBytes(sum.toBytes()).toAffine());
-      const { add, multiply, invert, reduce } = Point.Scalar;
-      const scalar = add(multiply(reduce(secret), reduce(secret)), invert(reduce(secret)));
-      for (const base of [sum, Point.BASE])
-        Point.sum(Point.multiplyEach(Array(49).fill(base), Array(49).fill(scalar)));
-    },
   };
   return Object.entries(calls).filter(([name]) => name in scheme);
+}
+
+/** A call wipes the stack of those before it too, so each of these is tested as the last. */
+function pointCalls({ Point }) {
+  if (!Point) return [];
+  const other = Point.BASE.negate();
+  const product = (secret) => other.multiply(secret);
+  const each = (point) => (secret) => Point.multiplyEach(Array(49).fill(point), Array(49).fill(secret));
+  const { add, multiply, invert, reduce } = Point.Scalar;
+  return Object.entries({
+    'Point.BASE.multiply': (secret) => Point.BASE.multiply(secret),
+    multiply: product,
+    'add, negate and toBytes': (secret) => product(secret).add(other).negate().toBytes(),
+    fromBytes: (secret) => Point.fromBytes(product(secret).toBytes()),
+    fromAffine: (secret) => Point.fromAffine(product(secret).toAffine()),
+    Scalar: (secret) => add(multiply(reduce(secret), reduce(secret)), invert(reduce(secret))),
+    sum: (secret) => Point.sum([other, product(secret)]),
+    multiplyEach: each(other),
+    'multiplyEach of BASE': each(Point.BASE),
+    ...(Point.fromBytesEach && {
+      fromBytesEach: (secret) => Point.fromBytesEach([product(secret).toBytes()]),
+    }),
+  });
 }
 
 const cases = [...schemes, ...groups].flatMap((row) =>
@@ -57,7 +67,7 @@ describe.each(cases)('$name on $backend', ({ entry, scheme, backend }) => {
     emulateWide(readFileSync(resolve(`fourfold/${entry}/${backend}.wasm`))),
   );
 
-  test.each(secretCalls(scheme))('%s leaves no trace', async (_, call) => {
+  test.each([...secretCalls(scheme), ...pointCalls(scheme)])('%s leaves no trace', async (_, call) => {
     const memoryAfter = async (seed) => {
       const snapshot = await freshMemory(entry, module);
       // The first call also builds tables.

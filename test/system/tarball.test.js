@@ -52,10 +52,13 @@ beforeAll(async () => {
   write('main.cjs', "console.log(JSON.stringify(require('./app.cjs').report()));");
 });
 
-test('it brings no other package', () => {
-  expect(readdirSync(join(app, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
-    'fourfold',
-  ]);
+test('its one dependency is the plugin’s, which no curve loads', async () => {
+  const installed = JSON.parse(readFileSync(join(app, 'node_modules/fourfold/package.json'), 'utf8'));
+  expect(Object.keys(installed.dependencies)).toEqual(['unplugin']);
+  const options = { absWorkingDir: app, bundle: true, write: false, metafile: true };
+  const { metafile } = await esbuild.build({ ...options, entryPoints: ['app.js'] });
+  const packages = Object.keys(metafile.inputs).flatMap((file) => file.match(/^node_modules\/[^/]+/) ?? []);
+  expect(new Set(packages)).toEqual(new Set(['node_modules/fourfold']));
 });
 
 describe.each([

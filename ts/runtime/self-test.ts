@@ -65,7 +65,7 @@ export function withSelfTests(
     const get = (_: unknown, name: string) => {
       return (...args: unknown[]) => run(name)(io, args) ?? impossible();
     };
-    return new Proxy({}, { get });
+    return new Proxy<UntypedCalls>({}, { get });
   }
   const run = (name: string) => runnerOf(name, table[name], scheme, callsOn);
 

@@ -243,13 +243,14 @@ impl<F: Field, A: CoefficientA<F::El>> Model for Edwards<F, A> {
     }
 
     fn is_identity(&self, p: &Self::Point) -> Mask {
-        is_identity(&self.field, &p.y, &p.z)
+        is_identity(&self.field, &p.x, &p.y, &p.z)
     }
 }
 
-/// Tests for the identity (0, 1). On the curve y = 1 implies x = 0, so only y is compared.
-pub(super) fn is_identity<F: Field>(f: &F, y: &F::El, z: &F::El) -> Mask {
-    f.equal(y, z) & !f.is_zero(z)
+/// Tests for the identity (0, 1). On the curve y = 1 implies x = 0. But on a faulty machine every coordinate can
+/// become the same NaN, which must not pass for the identity, so x is tested too.
+pub(super) fn is_identity<F: Field>(f: &F, x: &F::El, y: &F::El, z: &F::El) -> Mask {
+    f.is_zero(x) & f.equal(y, z) & !f.is_zero(z)
 }
 
 impl<F: Arithmetic, A: CoefficientA<F::El>> Complete for Edwards<F, A> {}

@@ -165,7 +165,7 @@ impl<F: Encoded, L: Lanes> Model for PairedEdwards<F, L> {
     }
 
     fn is_identity(&self, p: &Self::Point) -> Mask {
-        edwards::is_identity(&self.field, &self.lane(&p.xy, 1), &self.lane(&p.zt, 0))
+        edwards::is_identity(&self.field, &self.lane(&p.xy, 0), &self.lane(&p.xy, 1), &self.lane(&p.zt, 0))
     }
 }
 

@@ -136,6 +136,8 @@ impl<'a, G: AffineLanes> Buckets<'a, G> {
     /// A digit d with the top bit 2^j is 2^j + (d - 2^j), so its bucket moves to those two. That is two additions
     /// for each bucket, as in the usual running sums, but they are independent and can be batched.
     pub fn fold_vartime(&mut self) {
+        // If a faulty machine had lost the width, the loop below would hang instead of trapping.
+        assert!(self.width > 0);
         self.drain();
         for top in (1..self.width - 1).rev().map(|j| 1 << j) {
             for row in 0..self.buckets.len() >> (self.width - 1) {

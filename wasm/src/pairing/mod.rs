@@ -174,9 +174,9 @@ macro_rules! export_pairing_groups {
             fn point_base() wiping 0 => pairing::base(group);
             fn point_zero() wiping 0 => pairing::zero(group);
             fn point_order() wiping 0 => pairing::order(group);
-            fn point_decode() wiping 0 => pairing::decode(group);
-            fn point_decode_each(count: usize) wiping 0 => pairing::decode_each(group, count);
-            fn point_check() wiping 0 => pairing::check(group);
+            fn point_decode() wiping $stack * 2 => pairing::decode(group);
+            fn point_decode_each(count: usize) wiping $stack * 2 => pairing::decode_each(group, count);
+            fn point_check() wiping $stack * 2 => pairing::check(group);
             fn point_encode(compressed: bool) wiping $stack / 4 => pairing::encode(group, compressed);
             fn point_add() wiping $stack / 2 => pairing::add(group);
             fn point_sum(count: usize) wiping $stack / 2 => pairing::sum(group, count);
