@@ -1,5 +1,5 @@
-//! Times native blst on one thread, on the operations of the suite `bls12-381`. The arguments are the lengths of the
-//! multi-scalar multiplications.
+//! Times native blst on one thread, on the operations of the suites for BLS12-381. The arguments are the lengths of
+//! the multi-scalar multiplications.
 
 use std::hint::black_box;
 use std::time::Instant;

@@ -33,6 +33,9 @@ pub struct Batch<'a> {
     pub(crate) on_base: bool,
 }
 
+/// A callback that writes the term at an index.
+pub type Reader<'a> = &'a dyn Fn(usize, &mut Term);
+
 /// A callback that receives the index of each result and its coordinates, in the form that [`Curve::store`] gives.
 pub type Results<'a> = &'a mut dyn FnMut(usize, &Affine<U256>);
 
@@ -48,7 +51,7 @@ pub type Results<'a> = &'a mut dyn FnMut(usize, &Affine<U256>);
 #[inline(always)]
 pub fn multiply_each<C: Curve>(
     curve: &C,
-    (count, read): (usize, &dyn Fn(usize, &mut Term)),
+    (count, read): (usize, Reader),
     on_base: bool,
     multiply: &mut dyn FnMut(Batch, Results),
     results: Results,
@@ -63,7 +66,7 @@ pub fn multiply_each<C: Curve>(
 #[inline(never)]
 fn in_batches(
     parameters: &Parameters,
-    (count, read): (usize, &dyn Fn(usize, &mut Term)),
+    (count, read): (usize, Reader),
     on_base: bool,
     multiply: &mut dyn FnMut(Batch, Results),
     check: &dyn Fn(&Affine<U256>, Mask),
