@@ -33,7 +33,8 @@ interface List {
   results: ItemResult[];
 }
 
-type Exports = Record<string, (...integers: number[]) => number>;
+export type Export = (...integers: number[]) => number;
+type Exports = Record<string, Export>;
 
 const NO_LIST: List = { putItem: impossible, results: [] };
 
@@ -116,8 +117,8 @@ export class Io {
   }
 
   /** Calls an export whose slots are filled, and reads its result. The export ignores the integers that it does not take. */
-  call<Result>(name: string, integers: number[], output: Output<Result>): Result {
-    const returned = this.exports[name](integers[0], integers[1], integers[2], integers[3]);
+  call<Result>(exported: Export, integers: number[], output: Output<Result>): Result {
+    const returned = exported(integers[0], integers[1], integers[2], integers[3]);
     const { results } = this.#list;
     this.#list = NO_LIST;
     this.#renewViews();

@@ -4,7 +4,7 @@
 // calls, its type, and the policy of the constant-time check in test/secrets all follow from it.
 
 import { impossible } from './errors.js';
-import { type Bytes, type Io, MESSAGE, type Output, type Slot } from './io.js';
+import { type Bytes, type Export, type Io, MESSAGE, type Output, type Slot } from './io.js';
 
 /** How one argument reaches an export. */
 export interface Input<Value> {
@@ -79,14 +79,18 @@ export function runnerOf(
   callsOn: (io: Io) => UntypedCalls,
 ): (io: Io, args: unknown[]) => Result {
   const integers = [scheme, 0, 0, 0];
+  // Looking the export up by its name on every call would add a tenth to the cheapest calls.
+  let exported: Export;
+  let foundOn: symbol | undefined;
   return (io, args) => {
+    if (foundOn !== io.id) [exported, foundOn] = [io.exports[name], io.id];
     if (before !== undefined && !before(io, callsOn(io), args)) return output(io, 0, []);
     for (let index = 0, count = takesScheme ? 1 : 0; index < inputs.length; index++) {
       const input = inputs[index];
       const integer = input.put(io, args[index]);
       if (input.isParameter) integers[count++] = integer as number;
     }
-    return io.call(name, integers, output);
+    return io.call(exported, integers, output);
   };
 }
 
