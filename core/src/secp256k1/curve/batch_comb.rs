@@ -32,14 +32,13 @@ impl<V: Doubles> Secp256k1<'_, PairedProjective<V, B>> {
             BatchAffine::<V, B> { field: self.model.lanes(), state, count: 0, is_invalid: Mask::FALSE };
         for (chunk, terms) in list.chunks(SLOTS).enumerate() {
             sums.count = terms.len();
-            sums.set_empty(Mask::TRUE);
             for step in 0..PAIRS * COMB.spacing {
                 let (pair, column) = (step % PAIRS, COMB.spacing - 1 - step / PAIRS);
                 if pair == 0 && step > 0 {
                     sums.double();
                 }
                 let entries = &table[pair * COMB.block_size()..][..COMB.block_size()];
-                sums.add(&mut |slot, term| {
+                let points = &mut |slot: usize, term: &mut Affine<_>| {
                     let (k, negative) = make_odd(SECP256K1.order.n(), &terms[slot].k);
                     let [low, high] =
                         [0, 1].map(|lane| COMB.digit(&k, 2 * pair + lane, column).negate_if(negative));
@@ -49,7 +48,8 @@ impl<V: Doubles> Secp256k1<'_, PairedProjective<V, B>> {
                         Mask::per_lane([low.negative, high.negative]),
                     );
                     Mask::FALSE
-                });
+                };
+                if step == 0 { sums.start(points) } else { sums.add(points) }
             }
             let total =
                 |i: usize| self.model.total(&g.start(&Affine { x: sums.state.xs[i], y: sums.state.ys[i] }));

@@ -24,7 +24,7 @@ pub struct State<V> {
     /// The y coordinates, with magnitude 1.
     pub(crate) ys: [Element<V>; SLOTS],
     /// Set for each sum that has no term yet. Its coordinates then hold an arbitrary point on the curve.
-    pub is_empty: [Mask; SLOTS],
+    is_empty: [Mask; SLOTS],
     is_idle: [Mask; SLOTS],
     /// The numerators (`dys`) and denominators (`dxs`) of the slopes in the current addition.
     dys: [Element<V>; SLOTS],
@@ -44,6 +44,9 @@ pub struct BatchAffine<'a, V, const B: i32> {
     pub is_invalid: Mask,
 }
 
+/// A callback that writes the two points for a slot, and returns a mask of the lanes that have none.
+type Terms<'a, V> = &'a mut dyn FnMut(usize, &mut Affine<Element<V>>) -> Mask;
+
 /// Returns k / 4 modulo p for k from 1 to 7. It uses that p is 3 modulo 4, so that 1 / 4 = (p + 1) / 4.
 const fn quarters(k: u64) -> U256 {
     let (quarter, mut sum) = (limbs::shift_right(&limbs::add(&P, &[1, 0, 0, 0]).0, 2), [k / 4, 0, 0, 0]);
@@ -52,10 +55,15 @@ const fn quarters(k: u64) -> U256 {
 }
 
 impl<V: Doubles, const B: i32> BatchAffine<'_, V, B> {
-    /// Marks every sum as empty if the mask is set, and otherwise as holding its coordinates.
+    /// Sets every sum to its first point. For each slot, `term` writes the two points, and returns a mask that is set in
+    /// the lanes whose sum stays empty.
     #[inline(never)]
-    pub fn set_empty(&mut self, mask: Mask) {
-        self.state.is_empty.fill(mask);
+    pub fn start(&mut self, term: Terms<V>) {
+        let (State { xs, ys, is_empty, .. }, mut q) = (&mut *self.state, Affine::ZEROED);
+        for slot in 0..self.count.min(SLOTS) {
+            is_empty[slot] = term(slot, &mut q);
+            (xs[slot], ys[slot]) = (q.x, q.y);
+        }
     }
 
     /// Doubles every sum. With u = 3 / 2y, the result is (x (1/4 - B u^2), y / 8 + u (3B / 2 - B^2 u^2)). This uses
@@ -79,7 +87,7 @@ impl<V: Doubles, const B: i32> BatchAffine<'_, V, B> {
     /// Adds a point to every sum. For each slot, `term` writes the two points to add, and returns a mask that is
     /// set in the lanes where nothing should be added. Cost for each slot: 5m + 1s.
     #[inline(never)]
-    pub fn add(&mut self, term: &mut dyn FnMut(usize, &mut Affine<Element<V>>) -> Mask) {
+    pub fn add(&mut self, term: Terms<V>) {
         let (f, State { xs, ys, is_empty, is_idle, dys, dxs, inverses }) = (self.field, &mut *self.state);
         let (count, mut q) = (self.count.min(SLOTS), Affine::ZEROED);
         for slot in 0..count {

@@ -75,10 +75,12 @@ pub fn multiply<'a, V: Doubles, const B: i32, const N: usize>(
     }
     tabulate(&mut sums, beta, tables);
 
-    sums.set_empty(Mask::TRUE);
     for doublings in (0..STEP * (N - 1) + 1).rev() {
         if doublings % STEP == 0 {
-            sums.add(&mut |slot, term| look_up(f, &tables[slot], &digits, slot, doublings / STEP, term));
+            let position = doublings / STEP;
+            let terms =
+                &mut |slot: usize, term: &mut _| look_up(f, &tables[slot], &digits, slot, position, term);
+            if position == N - 1 { sums.start(terms) } else { sums.add(terms) }
         }
         also(&mut sums, doublings);
         if doublings > 0 {
@@ -93,11 +95,11 @@ fn tabulate<V: Doubles, const B: i32>(
     beta: &Beta<Element<V>>,
     tables: &mut [Table<V>],
 ) {
-    sums.set_empty(Mask::FALSE);
     for (orbit, source, power) in chain() {
-        for (slot, table) in tables.iter().enumerate() {
-            (sums.state.xs[slot], sums.state.ys[slot]) = (table[source].x, table[source].y);
-        }
+        sums.start(&mut |slot, term| {
+            *term = Affine { x: tables[slot][source].x, y: tables[slot][source].y };
+            Mask::FALSE
+        });
         match power {
             None => sums.double(),
             Some(power) => sums.add(&mut |slot, term| {
