@@ -286,7 +286,9 @@ pub(crate) fn leave_one_out<F: Arithmetic>(
 /// [`leave_one_out`] with the caller's multiplication, `multiply(out, a, b, may_skip_carry)`. No product
 /// overwrites its operand, so none has to be copied.
 ///
-/// The flag is set for every other running product and for the results. At most one operand of any
+/// The elements at even and at odd places form two chains of products, which the processor can overlap.
+///
+/// The flag is set for every other product of a chain and for the results. At most one operand of any
 /// multiplication comes from a flagged one.
 #[inline(always)]
 pub(crate) fn leave_one_out_by<El: Copy>(
@@ -295,22 +297,32 @@ pub(crate) fn leave_one_out_by<El: Copy>(
     factor: &mut dyn FnMut(&El) -> El,
     multiply: impl Fn(&mut El, &El, &El, bool),
 ) {
-    let Some(first) = elements.first() else { return };
-    let is_even_from_end = |i: usize| (elements.len() - i).is_multiple_of(2);
-    // At first, result i is the product of the elements up to i.
-    let results = &mut results[..elements.len()];
-    results[0] = *first;
-    for (i, element) in elements.iter().enumerate().skip(1) {
-        let (before, rest) = results.split_at_mut(i);
-        multiply(&mut rest[0], &before[i - 1], element, is_even_from_end(i));
+    let count = elements.len();
+    let results = &mut results[..count];
+    if count < 2 {
+        return elements.iter().zip(results).for_each(|(element, result)| *result = factor(element));
     }
-    let mut buffers = [factor(&results[elements.len() - 1]); 2];
-    let [mut product, mut next] = buffers.each_mut();
-    for (i, element) in elements.iter().enumerate().skip(1).rev() {
+    let is_flagged = |i: usize| (count - 1 - i) & 2 != 0;
+    // At first, result i is the product of its chain up to i.
+    results[..2].copy_from_slice(&elements[..2]);
+    for (i, element) in elements.iter().enumerate().skip(2) {
         let (before, rest) = results.split_at_mut(i);
-        multiply(&mut rest[0], &before[i - 1], product, true);
-        multiply(next, product, element, !is_even_from_end(i));
-        (product, next) = (next, product);
+        multiply(&mut rest[0], &before[i - 2], element, is_flagged(i));
     }
-    results[0] = *product;
+    let mut total = elements[0];
+    multiply(&mut total, &results[count - 2], &results[count - 1], false);
+    let total = factor(&total);
+    // `product` is the factor times all elements but those of the current chain up to i. `waiting` is that of the
+    // other chain.
+    let mut buffers = [total; 3];
+    let [mut product, mut waiting, mut next] = buffers.each_mut();
+    multiply(product, &total, &results[count - 2], false);
+    multiply(waiting, &total, &results[count - 1], false);
+    for (i, element) in elements.iter().enumerate().skip(2).rev() {
+        let (before, rest) = results.split_at_mut(i);
+        multiply(&mut rest[0], &before[i - 2], product, true);
+        multiply(next, product, element, !is_flagged(i));
+        (product, waiting, next) = (waiting, next, product);
+    }
+    (results[1], results[0]) = (*product, *waiting);
 }

@@ -30,7 +30,8 @@ fn a_batch_matches_single_products_and_keeps_its_bounds() {
         let any = *order.reduce::<Scalar>(&random.words()).words();
         let scalars = [scalar_with_equal_lanes(order.n()), [1, 0, 0, 0], [2, 0, 0, 0], any];
         let (terms, mut products) = (scalars.map(|k| Term { k, ..Term::ZEROED }), Vec::new());
-        curve.multiply_base_batch(&mut Workspace::ZEROED, &terms, &mut |_, p| products.push((p.x, p.y)));
+        let mut workspace = Workspace::ZEROED;
+        curve.multiply_base_batch(&mut workspace, &terms, &mut |_, p| products.push((p.x, p.y)));
         let expected = scalars.map(|k| single.store(&single.multiply_base(&order.reduce(&k))));
         assert_eq!(products, expected.map(|p| (p.x, p.y)));
     });

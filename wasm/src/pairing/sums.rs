@@ -16,6 +16,7 @@ use crate::io::{self, HostMessage, Slot};
 use crate::workspace::with_workspace;
 
 const SCALAR_LENGTH: usize = 32;
+type ScalarBytes = [u8; SCALAR_LENGTH];
 
 /// Calls `body` with the memory for the buckets. The engine commits only the pages that a call touches.
 fn with_scratch<R>(body: impl FnOnce(&mut [Block]) -> R) -> R {
@@ -27,11 +28,7 @@ fn with_scratch<R>(body: impl FnOnce(&mut [Block]) -> R) -> R {
 
 /// Calls `each` with the points and the scalars of every chunk, until `count` terms have come or it returns false.
 /// A point is `length` bytes.
-fn for_each_chunk(
-    count: usize,
-    length: usize,
-    each: &mut dyn FnMut(&[Block], &[[u8; SCALAR_LENGTH]]) -> bool,
-) {
+fn for_each_chunk(count: usize, length: usize, each: &mut dyn FnMut(&[Block], &[ScalarBytes]) -> bool) {
     let mut done = 0;
     for chunk in 0.. {
         if done >= count {
@@ -48,7 +45,7 @@ fn for_each_chunk(
     }
 }
 
-fn big_endian(bytes: &[u8; SCALAR_LENGTH]) -> U256 {
+fn big_endian(bytes: &ScalarBytes) -> U256 {
     let [a, b, c, d] = limbs::from_le_bytes(bytes).map(u64::swap_bytes);
     [d, c, b, a]
 }
