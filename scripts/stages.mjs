@@ -54,6 +54,7 @@ const ON_WIDE = [
   'test/node/secp256k1/each.test',
 ];
 
+const BLOB_PEERS = 'test/node/kzg/peers';
 const SITE = 'test/system/demo';
 const CHECKOUT = 'test/system/checkout';
 const MUTANTS = 'test/secrets/mutants';
@@ -97,7 +98,7 @@ export const STAGES = {
   rust: { when: 'quick', rustOnly: true, command: () => ['cargo', 'test', '--locked'] },
   site: { when: 'all', command: () => vitest(process.execPath, 'system', SITE) },
   capi: { when: 'all', rustOnly: true, command: () => [process.execPath, 'scripts/capi.mjs', 'check'] },
-  node: { when: 'quick', command: () => vitest(mainNode(), 'node') },
+  node: { when: 'quick', command: () => vitest(mainNode(), 'node', ...excluding(BLOB_PEERS)) },
   system: {
     when: 'all',
     command: () => withRuntimes(vitest(process.execPath, 'system', ...excluding(SITE, CHECKOUT))),
@@ -107,6 +108,7 @@ export const STAGES = {
   checkout: { when: 'all', command: () => vitest(process.execPath, 'system', CHECKOUT) },
   differential: { when: 'all', command: () => vitest(findModernNode(), 'differential') },
   mutants: { when: 'all', command: () => vitest(findModernNode(), 'secrets', MUTANTS) },
+  blobs: { when: 'all', command: () => vitest(mainNode(), 'node', BLOB_PEERS) },
   secrets: {
     when: 'quick',
     command: () => vitest(findModernNode(), 'secrets', ...excluding(MUTANTS, NATIVE_SECRETS)),

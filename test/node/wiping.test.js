@@ -74,9 +74,9 @@ describe.each(cases)('$name on $backend', ({ entry, scheme, backend }) => {
       call(seededBytes(32, seed));
       const first = snapshot();
       call(seededBytes(32, seed + 1));
-      return Buffer.concat([first, snapshot()]);
+      return [first, snapshot()];
     };
     const [one, other] = [await memoryAfter(1), await memoryAfter(3)];
-    expect(one.equals(other)).toBe(true);
+    expect(one.map((memory, index) => memory.equals(other[index]))).toEqual([true, true]);
   });
 });
