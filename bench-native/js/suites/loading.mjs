@@ -11,14 +11,22 @@ import { gzippedSize } from '../size.mjs';
 const TARGET_MILLISECONDS = 15;
 const TUNED = ['ted127', 'fourq', 'secp256k1', 'tiny-secp256k1'];
 
-/** The first thing that a user of an entry does: a signature that draws no randomness, where it has one. */
-const firstCall = (/** @type {string} */ entry) => `
-  const entry = await import('fourfold/${entry}');
-  const signing = [entry, entry.secp256k1, entry.schnorrq, entry.ted127, ...Object.values(entry.curves ?? {})]
-    .find((value) => value?.sign);
-  if (signing) signing.sign(new Uint8Array(32), new Uint8Array(32).fill(1));
-  else if (entry.exportKey) entry.exportKey({ secretKey: new Uint8Array(32).fill(1) }, 'pem');
-  else entry.decompose('ted127', 3n ** 150n);`;
+/** The first call of the entries that do not sign. The suite `kzg` times that entry's start, which needs a setup. */
+const OTHER_CALLS = /** @type {Record<string, string>} */ ({
+  lab: "entry.decompose('ted127', 3n ** 150n);",
+  'key-formats': "entry.exportKey({ secretKey: new Uint8Array(32).fill(1) }, 'pem');",
+  'bls12-381': 'entry.bls12_381.G1.Point.BASE.multiply(new Uint8Array(32).fill(1));',
+  bn254: 'entry.bn254.G1.Point.BASE.multiply(new Uint8Array(32).fill(1));',
+  kzg: 'entry.backend();',
+});
+
+/** A signature that draws no randomness. */
+const SIGN = `[entry, entry.secp256k1, entry.schnorrq, entry.ted127, ...Object.values(entry.curves ?? {})]
+  .find((value) => value?.sign)
+  .sign(new Uint8Array(32), new Uint8Array(32).fill(1));`;
+
+const firstCall = (/** @type {string} */ entry) =>
+  `const entry = await import('fourfold/${entry}'); ${OTHER_CALLS[entry] ?? SIGN}`;
 
 /** Node loads its Web Crypto at this call, whoever makes it: here `keygen`, a batch, or BIP-340's `sign`. */
 const FIRST_RANDOMNESS = 'crypto.getRandomValues(new Uint8Array(32));';
@@ -57,5 +65,5 @@ export async function report({ quick }) {
     ]);
   }
   rows.push(["Node's first getRandomValues", '', '', ...times(FIRST_RANDOMNESS), '']);
-  console.log(`\nSize when bundled, and time from import to a first signature\n${formatRows(rows)}`);
+  console.log(`\nSize when bundled, and time from import to a first result\n${formatRows(rows)}`);
 }

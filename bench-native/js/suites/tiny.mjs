@@ -37,7 +37,6 @@ export const tables = async () => [
   {
     title: 'tiny-secp256k1: the cheap calls',
     baseline: 'tiny-secp256k1',
-    targets: { isPrivate: 1, privateAdd: 1, privateNegate: 1, isPoint: 1 },
     implementations: { [`fourfold (${ours.backend()})`]: cells(ours), 'tiny-secp256k1': cells(theirs) },
   },
 ];
