@@ -60,6 +60,18 @@ const coordinates = ({ x, y }) => [x, y];
 /** @param {Sum} sum @param {(scalars: bigint[]) => Point} run */
 const ourCell = (sum, run) => sumCell(sum, (scalars) => scalars, run, coordinates);
 
+/**
+ * The shorter sum in each group, for comparing two builds of fourfold.
+ * @param {import('fourfold/bn254').PairingGroups} groups
+ */
+export function groupCells({ G1, G2 }) {
+  const cell = (/** @type {PointClass} */ Point) => {
+    const sum = randomSum(Point, SIZES[0]);
+    return ourCell(sum, (scalars) => Point.multiScalarVartime(sum.points, scalars));
+  };
+  return { [`G1, ${SIZES[0]} points`]: cell(G1.Point), [`G2, ${SIZES[0]} points`]: cell(G2.Point) };
+}
+
 /** @param {any} group A group of ffjavascript. @param {Sum} sum */
 function ffjavascriptCell(group, sum) {
   const bases = new Uint8Array(sum.points.length * 2 * group.F.n8);

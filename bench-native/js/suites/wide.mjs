@@ -1,14 +1,19 @@
 // The `wide` back end against the one that Bun would run without it. The files in dist/esm are a second instance of
 // each entry, and do not embed `wide`.
 
+import * as bls12_381 from 'fourfold/bls12-381';
+import * as bn254 from 'fourfold/bn254';
 import * as curves from 'fourfold/curves';
 import * as fourq from 'fourfold/fourq';
 import * as secp256k1 from 'fourfold/secp256k1';
 import * as ted127 from 'fourfold/ted127';
+import * as otherBls12_381 from '../../../dist/esm/bls12-381.js';
+import * as otherBn254 from '../../../dist/esm/bn254.js';
 import * as otherCurves from '../../../dist/esm/curves.js';
 import * as otherFourq from '../../../dist/esm/fourq.js';
 import * as otherSecp256k1 from '../../../dist/esm/secp256k1.js';
 import * as otherTed127 from '../../../dist/esm/ted127.js';
+import { groupCells } from '../pairing-sums.mjs';
 import { agreementCells, schemeCells, signingCells } from '../scheme.mjs';
 
 export const runtimes = ['bun'];
@@ -25,6 +30,8 @@ const ROWS = [
   ],
   ['fourfold/curves: ted127', curves, otherCurves, (entry) => schemeCells(entry.curves.ted127)],
   ['fourfold/curves: numsp256d1', curves, otherCurves, (entry) => schemeCells(entry.curves.numsp256d1)],
+  ['BLS12-381', bls12_381, otherBls12_381, (entry) => groupCells(entry.bls12_381)],
+  ['BN254', bn254, otherBn254, (entry) => groupCells(entry.bn254)],
 ];
 
 /** @returns {Promise<import('../harness.mjs').Table[]>} */
