@@ -163,6 +163,22 @@ pub fn to_le_bytes(a: &U256) -> [u8; 32] {
     bytes
 }
 
+/// Reads an integer from 32 big-endian bytes. WebAssembly has no byte-swap instruction, so this is too large to inline.
+#[inline(never)]
+pub fn from_be_bytes(bytes: &[u8; 32]) -> U256 {
+    let mut reversed = *bytes;
+    reversed.reverse();
+    from_le_bytes(&reversed)
+}
+
+/// Writes an integer as 32 big-endian bytes.
+#[inline(never)]
+pub fn to_be_bytes(words: &U256) -> [u8; 32] {
+    let mut bytes = to_le_bytes(words);
+    bytes.reverse();
+    bytes
+}
+
 /// Parses a hexadecimal constant at compile time. A leading `-` gives the two's complement.
 pub const fn hex<const L: usize>(text: &str) -> [u64; L] {
     let (negative, digits) = match text.as_bytes() {

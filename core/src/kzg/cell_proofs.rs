@@ -16,7 +16,7 @@
 
 use super::blob::{Blob, Element};
 use super::fft::{Butterflies, ascend, descend, mirror};
-use super::{Compressed, Domain, Model, Prover, ScalarKernel, Shape};
+use super::{Compressed, Domain, G1Model, Prover, ScalarKernel, Shape};
 use crate::ct::Mask;
 use crate::mul::affine_buckets::Buckets;
 use crate::pairing::multi_scalar::{Preparation, SCRATCH_BYTES, total_vartime};
@@ -32,7 +32,7 @@ impl Shape {
     }
 }
 
-impl<M: Model, K: ScalarKernel> Prover<'_, M, K> {
+impl<M: G1Model, K: ScalarKernel> Prover<'_, M, K> {
     /// Every shape takes the windows that suit Ethereum's.
     fn column_preparation() -> Preparation {
         Preparation::new::<M>(Shape::ETHEREUM.cell_length, SCRATCH_BYTES)
@@ -144,7 +144,7 @@ impl<M: Model, K: ScalarKernel> Prover<'_, M, K> {
 }
 
 /// The transform on points. The twiddle of node 0 is 1, which spares a quarter of the multiplications.
-impl<M: Model, K: ScalarKernel> Butterflies for Prover<'_, M, K> {
+impl<M: G1Model, K: ScalarKernel> Butterflies for Prover<'_, M, K> {
     type Value = M::Point;
 
     fn split(&self, low: &mut [M::Point], high: &mut [M::Point], node: usize) {

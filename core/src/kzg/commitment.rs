@@ -3,8 +3,9 @@
 
 use sha2::{Digest, Sha256};
 
-use super::blob::{self, Blob};
-use super::{Compressed, Domain, Model, Prover, ScalarKernel, Shape};
+use super::blob::Blob;
+use super::{Compressed, Domain, G1Model, Prover, ScalarKernel, Shape};
+use crate::limbs;
 use crate::mul::affine_buckets::Buckets;
 use crate::pairing::multi_scalar::{Preparation, SCRATCH_BYTES, total_vartime};
 use crate::scalar::Scalar;
@@ -20,7 +21,7 @@ impl Shape {
     }
 }
 
-impl<M: Model, K: ScalarKernel> Prover<'_, M, K> {
+impl<M: G1Model, K: ScalarKernel> Prover<'_, M, K> {
     /// Every shape takes the windows that suit Ethereum's.
     fn lagrange_preparation() -> Preparation {
         Preparation::new::<M>(Shape::ETHEREUM.blob_length, SCRATCH_BYTES)
@@ -45,7 +46,7 @@ impl<M: Model, K: ScalarKernel> Prover<'_, M, K> {
 
     /// The commitment to a blob: the specification's `blob_to_kzg_commitment`.
     pub fn commit_vartime(&self, lagrange: &[M::Entry], blob: Blob, scratch: &mut [Block]) -> Compressed {
-        let scalar = |element| self.group.order().reduce_vartime(&blob::read(element));
+        let scalar = |element| self.group.order().reduce_vartime(&limbs::from_be_bytes(element));
         self.sum_vartime(lagrange, &mut blob.elements().iter().map(scalar), scratch)
     }
 
@@ -74,7 +75,7 @@ impl<M: Model, K: ScalarKernel> Prover<'_, M, K> {
         for part in [CHALLENGE_DOMAIN, &length, blob.elements().as_flattened(), commitment] {
             hash.update(part);
         }
-        self.group.order().reduce_vartime(&blob::read(&hash.finalize().into()))
+        self.group.order().reduce_vartime(&limbs::from_be_bytes(&hash.finalize().into()))
     }
 
     #[inline(never)]

@@ -50,21 +50,21 @@ impl Shape {
 }
 
 /// The formulas of BLS12-381's G1, on any kernel.
-pub trait Model: PairingModel<Curve = Bls12_381> + 'static {}
-impl<K: Kernel<Prime = Bls12_381Prime> + 'static> Model for G1<Bls12_381, K> {}
+pub trait G1Model: PairingModel<Curve = Bls12_381> + 'static {}
+impl<K: Kernel<Prime = Bls12_381Prime> + 'static> G1Model for G1<Bls12_381, K> {}
 
 /// A kernel for BLS12-381's scalars.
 pub trait ScalarKernel: Kernel<Prime = Bls12_381Scalars> + 'static {}
 impl<K: Kernel<Prime = Bls12_381Scalars> + 'static> ScalarKernel for K {}
 
 /// Computes the commitments, cells and proofs of blobs. The caller keeps the tables that it derives from the setup.
-pub struct Prover<'a, M: Model, K: ScalarKernel> {
+pub struct Prover<'a, M: G1Model, K: ScalarKernel> {
     group: &'a Subgroup<'a, M>,
     domain: Domain<'a, K>,
     shape: Shape,
 }
 
-impl<'a, M: Model, K: ScalarKernel> Prover<'a, M, K> {
+impl<'a, M: G1Model, K: ScalarKernel> Prover<'a, M, K> {
     /// A prover for blobs of this shape. It keeps its roots of unity at the front of `scratch`, and leaves the rest.
     pub fn new(group: &'a Subgroup<'a, M>, shape: Shape, scratch: &mut &'a mut [Block]) -> Self {
         Self { group, domain: Domain::new(scratch, shape.blob_length), shape }

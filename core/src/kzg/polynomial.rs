@@ -3,7 +3,7 @@
 //! Bounds. Every pair that is stored is carried, so no bound depends on the length of a polynomial.
 
 use super::ScalarKernel;
-use super::blob::{self, Blob, Element};
+use super::blob::{Blob, Element};
 use super::fft::{Butterflies, ascend, descend, mirror};
 use crate::field::Arithmetic;
 use crate::field::montgomery::lanes::Fp;
@@ -87,7 +87,9 @@ impl<'a, K: ScalarKernel> Domain<'a, K> {
         let f = &Self::FR;
         // The lowest level of the tree works within the pairs.
         for (node, (pair, elements)) in pairs.iter_mut().zip(blob.elements().as_chunks().0).enumerate() {
-            *pair = Self::sum_and_difference(&Self::load(elements.each_ref().map(blob::read).each_ref()));
+            *pair = Self::sum_and_difference(&Self::load(
+                elements.each_ref().map(limbs::from_be_bytes).each_ref(),
+            ));
             if node > 0 {
                 *pair = Self::product(pair, &f.low_high(&f.one(), &f.neg(&self.twiddles[mirror(node)])));
             }
@@ -123,7 +125,7 @@ impl<'a, K: ScalarKernel> Domain<'a, K> {
     pub fn extend(&self, remainders: &mut [K::Pair], cell_length: usize, extension: &mut [Element]) {
         self.evaluate(remainders, extension.len() / cell_length, cell_length);
         for (elements, pair) in extension.as_chunks_mut().0.iter_mut().zip(remainders) {
-            *elements = Self::store(pair).each_ref().map(blob::write);
+            *elements = Self::store(pair).map(|scalar| limbs::to_be_bytes(scalar.words()));
         }
     }
 

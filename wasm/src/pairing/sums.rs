@@ -4,7 +4,7 @@
 //! fit, followed by their scalars of 32 bytes each.
 
 use fourfold::ct::Words;
-use fourfold::limbs::{self, U256};
+use fourfold::limbs;
 use fourfold::mul::affine_buckets::Buckets;
 use fourfold::pairing::multi_scalar::{MultiScalar, Preparation, SCRATCH_BYTES, total_vartime};
 use fourfold::pairing::{Coordinates, PairingModel, Subgroup};
@@ -45,11 +45,6 @@ fn for_each_chunk(count: usize, length: usize, each: &mut dyn FnMut(&[Block], &[
     }
 }
 
-fn big_endian(bytes: &ScalarBytes) -> U256 {
-    let [a, b, c, d] = limbs::from_le_bytes(bytes).map(u64::swap_bytes);
-    [d, c, b, a]
-}
-
 /// The sum over points that the host holds, with big-endian scalars that are taken modulo n.
 pub fn sum<M: PairingModel>(group: &Subgroup<M>, count: usize) -> usize {
     let length = Subgroup::<M>::POINT_LENGTH;
@@ -58,7 +53,7 @@ pub fn sum<M: PairingModel>(group: &Subgroup<M>, count: usize) -> usize {
         for_each_chunk(count, length, &mut |points, scalars| {
             for (point, k) in Block::as_bytes(points).chunks_exact(length).zip(scalars) {
                 let point = Subgroup::<M>::read_little_endian(point);
-                let k = group.order().reduce_vartime(&big_endian(k));
+                let k = group.order().reduce_vartime(&limbs::from_be_bytes(k));
                 if k != Scalar::ZERO && point != Coordinates::ZEROED {
                     sum.push_vartime(&group.model.load(&point), &k);
                 }
@@ -82,7 +77,7 @@ pub fn sum_packed<M: PairingModel>(group: &Subgroup<M>, count: usize, is_montgom
                 if let Some(point) = &point {
                     sum.push_any_vartime(
                         point,
-                        &if is_montgomery { limbs::from_le_bytes(k) } else { big_endian(k) },
+                        &if is_montgomery { limbs::from_le_bytes(k) } else { limbs::from_be_bytes(k) },
                     );
                 }
                 index += 1;
@@ -119,7 +114,7 @@ pub fn sum_prepared<M: PairingModel>(group: &Subgroup<M>, count: usize) -> usize
                     &mut buckets,
                     0,
                     table,
-                    &group.order().reduce_vartime(&big_endian(k)),
+                    &group.order().reduce_vartime(&limbs::from_be_bytes(k)),
                 );
             }
             true

@@ -4,10 +4,10 @@ use core::ops::Range;
 
 use super::each::{Combination, first_chunk, is_identity_vartime, sum_each_vartime};
 use super::keys::SecretKey;
-use super::{ORDER, Secp256k1Curve, absorb, finish, from_be_bytes, halves, join, sec1, to_be_bytes};
+use super::{ORDER, Secp256k1Curve, absorb, finish, halves, join, sec1};
 use crate::ct::{self, Mask};
 use crate::curves::{Lazy, Point, PublicKey};
-use crate::limbs::U256;
+use crate::limbs::{U256, from_be_bytes, to_be_bytes};
 use crate::model::{Affine, Model};
 use crate::protocol::batch::{Batched, Relation};
 use crate::protocol::each::{Items, one_by_one};

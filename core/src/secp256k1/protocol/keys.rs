@@ -6,9 +6,9 @@ use core::ops::Deref;
 
 use super::each::{Combination, in_chunks};
 use super::sec1::{self, Form};
-use super::{ORDER, Secp256k1Curve, from_be_bytes, to_be_bytes};
+use super::{ORDER, Secp256k1Curve};
 use crate::ct::{self, Mask};
-use crate::limbs;
+use crate::limbs::{self, from_be_bytes, to_be_bytes};
 use crate::model::Model;
 use crate::protocol::{Bytes, SecretBytes};
 use crate::scalar::SecretScalar;

@@ -34,21 +34,6 @@ fn finish(mut hasher: Sha256, pieces: &dyn Fn(Sink)) -> [u8; 32] {
     hasher.finalize().into()
 }
 
-// WebAssembly has no byte-swap instruction, so these two conversions are too large to inline.
-#[inline(never)]
-fn from_be_bytes(bytes: &[u8; 32]) -> U256 {
-    let mut reversed = *bytes;
-    reversed.reverse();
-    limbs::from_le_bytes(&reversed)
-}
-
-#[inline(never)]
-fn to_be_bytes(words: &U256) -> [u8; 32] {
-    let mut bytes = limbs::to_le_bytes(words);
-    bytes.reverse();
-    bytes
-}
-
 /// Splits a signature or an uncompressed point into its two 32-byte halves.
 fn halves(bytes: &[u8; 64]) -> [&[u8; 32]; 2] {
     array(|i| &bytes.as_chunks().0[i])
@@ -56,6 +41,6 @@ fn halves(bytes: &[u8; 64]) -> [&[u8; 32]; 2] {
 
 fn join(first: &U256, second: &U256) -> [u8; 64] {
     let mut bytes = [0; 64];
-    bytes.as_chunks_mut().0.copy_from_slice(&[to_be_bytes(first), to_be_bytes(second)]);
+    bytes.as_chunks_mut().0.copy_from_slice(&[first, second].map(limbs::to_be_bytes));
     bytes
 }

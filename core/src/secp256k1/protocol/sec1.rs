@@ -1,9 +1,9 @@
 //! The point encoding of SEC 1, sections 2.3.3 and 2.3.4, without the hybrid forms.
 
-use super::{Secp256k1Curve, from_be_bytes, halves, to_be_bytes};
+use super::{Secp256k1Curve, halves};
 use crate::ct::Mask;
 use crate::curves::{OnCurve, Point, PublicKey};
-use crate::limbs::U256;
+use crate::limbs::{U256, from_be_bytes, to_be_bytes};
 use crate::model::Affine;
 use crate::protocol::Bytes;
 use crate::protocol::unchecked::Unchecked;
