@@ -35,7 +35,7 @@ function parseText(text: string): SetupLists {
   const { blobLength } = ETHEREUM;
   if (g1Count !== `${blobLength}` || g2Count !== `${G2_COUNT}`) {
     const forms = `JSON, or c-kzg's file that starts with the lines ${blobLength} and ${G2_COUNT}`;
-    throw invalidSetup(`setup must be the content of the trusted setup's file, not its path: ${forms}`);
+    throw invalidSetup(`setup must be a file's content in UTF-8, not its path: either ${forms}`);
   }
   const monomialStart = blobLength + G2_COUNT;
   if (points.length !== monomialStart && points.length !== monomialStart + blobLength) {
