@@ -30,7 +30,10 @@ export interface Point<Coordinate> {
   readonly x: Coordinate;
   /** The affine y coordinate. The identity of a Weierstrass curve has none, and throws. */
   readonly y: Coordinate;
-  /** Encodes the point as a public key, by default compressed. The identity of a Weierstrass curve has none, and throws. */
+  /**
+   * Encodes the point as a public key, by default compressed. The identity of a Weierstrass curve has no
+   * encoding, and throws, except in the pairing groups.
+   */
   toBytes(compressed?: boolean): Uint8Array<ArrayBuffer>;
   /** The affine coordinates. The identity of a Weierstrass curve has none, and throws. */
   toAffine(): Affine<Coordinate>;
@@ -44,8 +47,8 @@ export interface Point<Coordinate> {
    * Multiplies the point by a scalar, in constant time.
    *
    * @param scalar A `bigint` from 0 to n - 1, or any 32 bytes, which are taken modulo n (big-endian on
-   * secp256k1, else little-endian). Pass secrets as bytes: a `bigint` cannot be wiped, and the engine handles it
-   * in variable time.
+   * secp256k1 and in the pairing groups, else little-endian). Pass secrets as bytes: a `bigint` cannot be wiped,
+   * and the engine handles it in variable time.
    */
   multiply(scalar: bigint | Uint8Array): Point<Coordinate>;
   /** Multiplies by a public scalar from 0 to n - 1. The time taken depends on it. */

@@ -18,7 +18,8 @@ const server = await createServer({
   server: { port: 0, watch: null },
 });
 await server.listen();
-const browser = await chromium.launch({ executablePath });
+// With this flag the recording includes the `wide` back end.
+const browser = await chromium.launch({ executablePath, args: ['--js-flags=--wasm-wide-arithmetic'] });
 try {
   const page = await browser.newPage();
   page.setDefaultTimeout(600_000);

@@ -38,7 +38,7 @@ export function Install() {
         </div>
         <div class="stack">
           <h3>Speed up viem, ethers and others, with no change of code</h3>
-          <p>In Node 22.15 or later, start your application with one more option:</p>
+          <p>In Node, start your application with one more option:</p>
           <Code html={snippets.register} />
           <p>
             With a bundler, add the plugin. This is <code>vite.config.js</code>; the manual has{' '}
