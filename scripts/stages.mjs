@@ -54,7 +54,9 @@ const ON_WIDE = [
   'test/node/secp256k1/each.test',
 ];
 
-const BLOB_PEERS = 'test/node/kzg/peers';
+/** The package's tests that take twenty seconds or more each, which `npm test` leaves out. */
+const LONG = ['kzg/peers', 'lab-glv-verdicts', 'loading', 'wiping'].map((name) => `test/node/${name}`);
+
 const SITE = 'test/system/demo';
 const CHECKOUT = 'test/system/checkout';
 const MUTANTS = 'test/secrets/mutants';
@@ -68,7 +70,7 @@ const mainNode = () => findModernNode() ?? process.execPath;
  * @returns {Stage} The engine-dependent tests in one version of Node.
  */
 const inNodeVersion = (major) => ({
-  // The stage `node` already runs these tests in one version.
+  // The stages `node` and `long` already run these tests in one version.
   when: major === modernNodeVersion() ? 'named' : 'all',
   command() {
     const files = [...ENGINE_DEPENDENT, ...(major === 20 ? ON_DEFAULT_BACKEND : [])];
@@ -98,17 +100,17 @@ export const STAGES = {
   rust: { when: 'quick', rustOnly: true, command: () => ['cargo', 'test', '--locked'] },
   site: { when: 'all', command: () => vitest(process.execPath, 'system', SITE) },
   capi: { when: 'all', rustOnly: true, command: () => [process.execPath, 'scripts/capi.mjs', 'check'] },
-  node: { when: 'quick', command: () => vitest(mainNode(), 'node', ...excluding(BLOB_PEERS)) },
+  node: { when: 'quick', command: () => vitest(mainNode(), 'node', ...excluding(...LONG)) },
   system: {
     when: 'all',
     command: () => withRuntimes(vitest(process.execPath, 'system', ...excluding(SITE, CHECKOUT))),
   },
   engines: { when: 'all', command: () => withRuntimes(vitest(process.execPath, 'engines')) },
+  long: { when: 'all', command: () => vitest(mainNode(), 'node', ...LONG) },
   lint: { when: 'named', command: () => [process.execPath, 'scripts/lint.mjs'] },
   checkout: { when: 'all', command: () => vitest(process.execPath, 'system', CHECKOUT) },
   differential: { when: 'all', command: () => vitest(findModernNode(), 'differential') },
   mutants: { when: 'all', command: () => vitest(findModernNode(), 'secrets', MUTANTS) },
-  blobs: { when: 'all', command: () => vitest(mainNode(), 'node', BLOB_PEERS) },
   secrets: {
     when: 'quick',
     command: () => vitest(findModernNode(), 'secrets', ...excluding(MUTANTS, NATIVE_SECRETS)),
