@@ -12,6 +12,7 @@ import {
   PUBLIC_MESSAGE,
   publicIn,
   type UntypedCalls,
+  unlessInvalidAt,
   VERDICT,
 } from '../runtime/operation.js';
 
@@ -88,17 +89,6 @@ const SETUP: Input<Setup> = {
   publicSlots: [],
 };
 
-/** The length of an output that is the index of an element out of range. No result is that short. */
-const INDEX_LENGTH = 4;
-
-/** The result of an export on a blob, or the index of the blob's first element that is out of range. */
-const unlessOutOfRange =
-  <Returned>(output: Output<Returned>): Output<Returned | number> =>
-  (io, length, items) =>
-    length === INDEX_LENGTH
-      ? new DataView(io.take(length).buffer).getUint32(0, true)
-      : output(io, length, items);
-
 const IN_WORKSPACE: Output<Bytes> = (io, length) => io.takePreparedKey(length) as Bytes;
 
 /** An engine optimises in the course of a single call on a blob, so each is followed by a self-test. */
@@ -121,19 +111,19 @@ export const KZG_OPERATIONS = {
       return prepareColumns(io, calls, setup, column + 1);
     },
   }),
-  blob_commit: operation([BULK, SETUP], unlessOutOfRange(BYTES), {
+  blob_commit: operation([BULK, SETUP], unlessInvalidAt(BYTES), {
     ...ON_BLOB,
     before: (io, calls, [, setup]) => prepareLagrange(io, calls, setup),
   }),
   /** The proof, or undefined if the commitment is invalid. */
-  blob_prove: operation([BULK, SETUP, publicIn(POINT)], unlessOutOfRange(OPTIONAL_BYTES), {
+  blob_prove: operation([BULK, SETUP, publicIn(POINT)], unlessInvalidAt(OPTIONAL_BYTES), {
     ...ON_BLOB,
     before: (io, calls, [, setup]) => prepareLagrange(io, calls, setup),
   }),
   /** The cells, joined. */
-  cells_compute: operation([BULK, SETUP], unlessOutOfRange(IN_WORKSPACE), ON_BLOB),
+  cells_compute: operation([BULK, SETUP], unlessInvalidAt(IN_WORKSPACE), ON_BLOB),
   /** The cells and then their proofs, joined. */
-  cells_prove: operation([BULK, SETUP], unlessOutOfRange(IN_WORKSPACE), {
+  cells_prove: operation([BULK, SETUP], unlessInvalidAt(IN_WORKSPACE), {
     ...ON_BLOB,
     before: (io, calls, [, setup]) => prepareColumns(io, calls, setup, setup.shape.cellLength),
   }),

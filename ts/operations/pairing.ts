@@ -1,7 +1,7 @@
 // The exports of wasm/src/pairing, behind G1 and G2 of a pairing-friendly curve. A point is its affine bytes.
 
 import { copyRange, isBytes, lengthOf } from '../runtime/arguments.js';
-import { type Bytes, type Io, MESSAGE, POINT } from '../runtime/io.js';
+import { type Io, MESSAGE, POINT } from '../runtime/io.js';
 import {
   BOOLEAN,
   BYTES,
@@ -13,6 +13,7 @@ import {
   perScheme,
   publicIn,
   type UntypedCalls,
+  unlessInvalidAt,
 } from '../runtime/operation.js';
 import { pointOperations } from './point.js';
 import { SCALAR_LENGTH } from './scalar.js';
@@ -93,14 +94,6 @@ function prepareBases(io: Io, calls: UntypedCalls, [{ bases }]: [PreparedTerms])
   return true;
 }
 
-/** The length of an output that is the index of an invalid point. No point is that short. */
-const INDEX_LENGTH = 4;
-
-function sumOrInvalidIndex(io: Io, length: number): Bytes | number {
-  const bytes = io.take(length);
-  return length === INDEX_LENGTH ? new DataView(bytes.buffer).getUint32(0, true) : bytes;
-}
-
 /** The self-test of a sum takes as long as some sixty terms of a long one. */
 const ON_TERMS = { itemsPerCall: 32 };
 
@@ -119,7 +112,7 @@ export function pairingOperations(pointLength: number) {
     /** The sum over affine bytes. */
     sum_vartime: operation([terms], BYTES, ON_TERMS),
     /** The sum over uncompressed points of the curve, in snarkjs's layout or not; or the index of an invalid one. */
-    sum_packed_vartime: operation([terms, BOOLEAN], sumOrInvalidIndex, ON_TERMS),
+    sum_packed_vartime: operation([terms, BOOLEAN], unlessInvalidAt(BYTES), ON_TERMS),
     /** The table of one point among so many. */
     prepare_base: operation([publicIn(POINT), INTEGER], (io, length) => io.takePreparedKey(length)),
     sum_prepared_vartime: operation([PREPARED_TERMS], BYTES, { ...ON_TERMS, before: prepareBases }),

@@ -174,3 +174,14 @@ export const unlessMessageChanged =
   <Returned>(output: Output<Returned>): Output<Returned | null> =>
   (io, length, items) =>
     length === MESSAGE_CHANGED ? null : output(io, length, items);
+
+/** The length of an output that is an index. No point or proof is that short. */
+const INDEX_LENGTH = 4;
+
+/** The output of an export on packed elements, or the index of the first element that it found invalid. */
+export const unlessInvalidAt =
+  <Returned>(output: Output<Returned>): Output<Returned | number> =>
+  (io, length, items) =>
+    length === INDEX_LENGTH
+      ? new DataView(io.take(length).buffer).getUint32(0, true)
+      : output(io, length, items);
